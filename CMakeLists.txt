@@ -53,20 +53,18 @@ add_layer(db db USES campaign templates PRIVATE_LIBRARIES SQLiteCpp SQLite::SQLi
 add_layer(session app/session USES exchange db PRECOMPILE <session/session.h>)
 add_layer(reports reports USES exchange LIBRARIES PkgConfig::drawing PRIVATE_LIBRARIES tomlplusplus::tomlplusplus
           PRECOMPILE <campaign/view.h>)
-add_layer(cli app/cli USES session reports PRIVATE_LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json
+add_layer(cli app/cli UNOPTIMISED USES session reports PRIVATE_LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json
           PRECOMPILE <nlohmann/json.hpp> <session/session.h>)
-target_compile_options(cli PRIVATE ${unoptimised})
-add_program(adjutant app/cli/main.cpp cli)
+add_program(adjutant app/cli/main.cpp USES cli)
 
 if(ADJUTANT_WINDOW)
   find_package(wxWidgets 3.2 REQUIRED COMPONENTS html core base)
   pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
   add_built_in_files(window_files windowFiles docs/*.md docs/*.png packaging/*.svg FILES README.md)
   add_wx_target()
-  add_layer(gui app/gui USES session reports window_files LIBRARIES wx Threads::Threads
+  add_layer(gui app/gui UNOPTIMISED USES session reports window_files LIBRARIES wx Threads::Threads
             PRIVATE_LIBRARIES PkgConfig::markdown PRECOMPILE <wx/wx.h> <session/session.h>)
-  target_compile_options(gui PRIVATE ${unoptimised})
-  add_program(adjutant-gui app/gui/main.cpp gui)
+  add_program(adjutant-gui app/gui/main.cpp USES gui)
 endif()
 
 if(ADJUTANT_TESTS)

@@ -168,8 +168,8 @@ Database::Database(const std::filesystem::path& path)
 
 Database::Database(std::filesystem::path path, const std::string& location) : path_(std::move(path)) {
     guarded([&] {
-        connection_ =
-            std::make_unique<SQLite::Database>(location, SQLite::OPEN_READWRITE, patienceInMilliseconds);
+        connection_ = std::make_unique<SQLite::Database>(
+            location, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, patienceInMilliseconds);
         // A campaign may come from a stranger, so nothing in it is allowed to run.
         sqlite3* handle = connection_->getHandle();
         sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);

@@ -13,17 +13,31 @@ namespace {
 
 using nlohmann::ordered_json;
 
+void appendQuoted(std::string& text, const std::string& words) {
+    const auto standsForItself = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(words, standsForItself)) {
+        text.append("\"").append(words).append("\"");
+    } else {
+        text += ordered_json(words).dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+    }
+}
+
 Cell toJson(const std::vector<std::string>& columns, const std::optional<Row>& row) {
     if (!row) {
         return {};
     }
-    ordered_json object = ordered_json::object();
+    // Without a tree, whose making would be a sixth of an action's work. The columns' names are plain.
+    std::string text = "{";
     for (std::size_t index = 0; index < columns.size(); ++index) {
-        object[columns[index]] = std::visit(Overloaded{[](std::monostate) { return ordered_json(); },
-                                                       [](const auto& held) { return ordered_json(held); }},
-                                            row->at(index));
+        text.append(index > 0 ? ",\"" : "\"").append(columns[index]).append("\":");
+        std::visit(Overloaded{[&](std::monostate) { text += "null"; },
+                              [&](std::int64_t number) { text += std::to_string(number); },
+                              [&](const std::string& words) { appendQuoted(text, words); }},
+                   row->at(index));
     }
-    return object.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+    return text += '}';
 }
 
 std::optional<Row> fromJson(const std::vector<std::string>& columns, const std::optional<std::string>& text) {

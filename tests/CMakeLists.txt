@@ -22,8 +22,7 @@ gtest_discover_tests(adjutant-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
 
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(adjutant-bench ${benchmarks})
-target_link_libraries(adjutant-bench PRIVATE cli benchmark::benchmark_main)
+add_program(adjutant-bench ${benchmarks} USES cli benchmark::benchmark_main)
 
 # Without the sanitizers they are only compiled, so that they cannot fall behind the code.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

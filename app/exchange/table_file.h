@@ -57,6 +57,7 @@ struct ReadOptions {
     void addMapping(const std::string& pair, const TableShape& shape);
     /// Takes COLUMN=VALUE.
     void addDefault(const std::string& pair, const TableShape& shape);
+    bool operator==(const ReadOptions&) const = default;
 };
 
 struct TableColumn {

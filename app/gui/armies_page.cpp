@@ -6,6 +6,7 @@
 #include <wx/textctrl.h>
 
 #include "gui/army_files.h"
+#include "gui/asking.h"
 #include "gui/button_row.h"
 #include "gui/campaign_dialogs.h"
 #include "gui/clipboard.h"
@@ -162,32 +163,39 @@ ArmiesPage::ArmiesPage(wxWindow* parent, Controller& controller, const std::func
     });
 }
 
-std::vector<MenuItem> ArmiesPage::fileItems(const std::function<void()>& first) {
-    const auto item = [&](const std::string& label, const std::function<void()>& work) {
-        return MenuItem{label, [this, first, work] {
-                            first();
-                            controller_.attempt(work);
+std::vector<MenuItem> ArmiesPage::fileItems(const std::function<ArmiesPage&()>& reach) {
+    const auto item = [&](const std::string& label, void (*work)(ArmiesPage&)) {
+        return MenuItem{label, [reach, work] {
+                            ArmiesPage& page = reach();
+                            page.controller_.attempt([&] { work(page); });
                         }};
     };
     return {
         item("&Import a roster\u2026\tCtrl+I",
-             [this] {
-                 if (const auto path = askForList(this, "Import a roster")) {
-                     importFile(*path);
+             [](ArmiesPage& page) {
+                 if (const auto path = askWhatToOpen(&page, {"Import a roster", listFiles})) {
+                     page.importFile(*path);
                  }
              }),
         item("Import from the clip&board\u2026",
-             [this] { previewRoster(this, controller_, {clipboardName, clipboardText()}, selectedSide()); }),
-        item("&Export the armies\u2026\tCtrl+E", [this] { askToExport(this, controller_); }),
-        item("&Library of armies\u2026\tCtrl+L", [this] { showLibrary(this, controller_); }),
-        item("&Save to the library\u2026", [this] { askToSaveArmy(this, controller_, selectedSide()); }),
-        item("&Generate an army\u2026",
-             [this] { actInForm(this, controller_, "generate-army", {{"units", "12"}}); }),
+             [](ArmiesPage& page) {
+                 previewRoster(&page, page.controller_, {clipboardName, clipboardText()},
+                               page.selectedSide());
+             }),
+        item("&Export the armies\u2026\tCtrl+E",
+             [](ArmiesPage& page) { askToExport(&page, page.controller_); }),
+        item("&Library of armies\u2026\tCtrl+L",
+             [](ArmiesPage& page) { showLibrary(&page, page.controller_); }),
+        item("&Save to the library\u2026",
+             [](ArmiesPage& page) { askToSaveArmy(&page, page.controller_, page.selectedSide()); }),
+        item(
+            "&Generate an army\u2026",
+            [](ArmiesPage& page) { actInForm(&page, page.controller_, "generate-army", {{"units", "12"}}); }),
     };
 }
 
 wxWindow* ArmiesPage::makeTopButtons(const std::function<void()>& toBattle) {
-    const std::vector<MenuItem> items = fileItems([] {});
+    const std::vector<MenuItem> items = fileItems([this]() -> ArmiesPage& { return *this; });
     const auto adding = [this](const char* noun) { return [this, noun] { add(noun); }; };
     return rowOfButtons(
         this,
@@ -371,7 +379,7 @@ void ArmiesPage::remove() {
 }
 
 void ArmiesPage::importFile(const std::filesystem::path& path) {
-    controller_.attempt([&] { gui::importFile(this, controller_, path, selectedSide()); });
+    controller_.attempt([&] { previewRoster(this, controller_, readSource(path), selectedSide()); });
 }
 
 }  // namespace adjutant::gui

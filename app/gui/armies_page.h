@@ -27,8 +27,8 @@ public:
 
     void update();
     void focusList();
-    /// Importing, exporting and the library. `first` runs before each.
-    std::vector<MenuItem> fileItems(const std::function<void()>& first);
+    /// Importing, exporting and the library. Each first asks `reach` for the page.
+    static std::vector<MenuItem> fileItems(const std::function<ArmiesPage&()>& reach);
     void importFile(const std::filesystem::path& path);
 
 private:

@@ -7,12 +7,12 @@
 #include <wx/dataview.h>
 #include <wx/dialog.h>
 #include <wx/filedlg.h>
-#include <wx/msgdlg.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
 #include "exchange/exporter.h"
 #include "exchange/library.h"
+#include "gui/asking.h"
 #include "gui/import_dialog.h"
 #include "gui/look.h"
 #include "gui/tables.h"
@@ -79,10 +79,6 @@ std::optional<ArmyChoice> askWhichArmy(wxWindow* parent, const View& view, bool 
         name != nullptr ? utf8(name->GetValue()) : view.title};
 }
 
-bool confirm(wxWindow* parent, const std::string& question) {
-    return wxMessageBox(wx(question), "Adjutant", wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION, parent) == wxYES;
-}
-
 /// Returns wxID_OK to bring in the chosen army, wxID_DELETE to delete it, or wxID_CANCEL.
 int chooseArmy(wxWindow* parent, const std::vector<SavedArmy>& armies, const std::string& remark,
                std::size_t& chosen) {
@@ -131,25 +127,6 @@ int chooseArmy(wxWindow* parent, const std::vector<SavedArmy>& armies, const std
 }
 
 }  // namespace
-
-std::optional<std::filesystem::path> askForList(wxWindow* parent, const std::string& title) {
-    const wxString path = wxFileSelector(
-        wx(title), "", "", "",
-        "Lists and workbooks|*.csv;*.tsv;*.txt;*.xlsx;*.xlsm;*.ods;*.json;*.CSV;*.TXT;*.XLSX|All files|*",
-        wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
-    return path.empty() ? std::nullopt : std::optional(pathOf(utf8(path)));
-}
-
-void importFile(wxWindow* parent, Controller& controller, const std::filesystem::path& path,
-                const std::string& side) {
-    const Source source = readSource(path);
-    if (!readTable(source, rosterShape(controller.rules().game->spec())).obstacle.empty() &&
-        !looksLikeJson(source.bytes) && readTable(source, roadShape()).obstacle.empty()) {
-        previewRoads(parent, controller, source);
-    } else {
-        previewRoster(parent, controller, source, side);
-    }
-}
 
 void askToExport(wxWindow* parent, Controller& controller) {
     const std::optional<ArmyChoice> choice = askWhichArmy(parent, controller.view(), false, "");

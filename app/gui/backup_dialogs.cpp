@@ -4,12 +4,11 @@
 #include <wx/button.h>
 #include <wx/dataview.h>
 #include <wx/dialog.h>
-#include <wx/filedlg.h>
-#include <wx/msgdlg.h>
 #include <wx/stattext.h>
 #include <wx/textdlg.h>
 
 #include "db/backups.h"
+#include "gui/asking.h"
 #include "gui/look.h"
 #include "gui/new_files.h"
 #include "gui/tables.h"
@@ -109,8 +108,7 @@ private:
     }
 
     void remove(const Backup& backup) {
-        if (wxMessageBox(wx(fmt::format("Delete the backup '{}'? This cannot be undone.", backup.name)),
-                         "Adjutant", wxYES_NO | wxNO_DEFAULT | wxICON_WARNING, this) == wxYES) {
+        if (confirm(this, fmt::format("Delete the backup '{}'? This cannot be undone.", backup.name))) {
             removeBackup(backup);
             fill();
         }
@@ -142,15 +140,14 @@ void askForBookmark(wxWindow* parent, Controller& controller) {
 
 void askToSaveCopy(wxWindow* parent, Controller& controller) {
     const std::filesystem::path& path = controller.session().path();
-    const wxString chosen = wxFileSelector(
-        "Save a copy", wx(textOf(path.parent_path())), wx(textOf(path.stem()) + " copy" + campaignEnding), "",
-        wxString("Campaigns|*") + campaignEnding, wxFD_SAVE | wxFD_OVERWRITE_PROMPT, parent);
-    if (chosen.empty()) {
+    const auto chosen = askWhereToSave(parent, {"Save a copy", campaignFiles, path.parent_path()},
+                                       textOf(path.stem()) + " copy" + campaignEnding);
+    if (!chosen) {
         return;
     }
     // The dialog has asked about replacing only the very name that was typed.
-    const bool asTyped = chosen.EndsWith(campaignEnding);
-    const std::filesystem::path copy = pathOf(utf8(chosen) + (asTyped ? "" : campaignEnding));
+    const bool asTyped = chosen->extension() == campaignEnding;
+    const std::filesystem::path copy = pathOf(textOf(*chosen) + (asTyped ? "" : campaignEnding));
     controller.session().saveCopy(copy, asTyped);
     controller.say(fmt::format("Saved a copy as {}. Play goes on in {}.", textOf(copy.filename()),
                                textOf(path.filename())));

@@ -3,30 +3,18 @@
 #include <sstream>
 
 #include <fmt/format.h>
-#include <wx/filedlg.h>
 
 #include "campaign/settings.h"
-#include "gui/army_files.h"
+#include "gui/asking.h"
 #include "gui/form_dialog.h"
 #include "gui/import_dialog.h"
 #include "gui/look.h"
 #include "gui/tables.h"
 #include "model/files.h"
-#include "model/paths.h"
 #include "model/text.h"
 #include "reports/campaign_reports.h"
 
 namespace adjutant::gui {
-namespace {
-
-std::optional<std::filesystem::path> askForFile(wxWindow* parent, const wxString& title,
-                                                const wxString& kinds) {
-    const wxString path =
-        wxFileSelector(title, "", "", "", kinds + "|All files|*", wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
-    return path.empty() ? std::nullopt : std::optional(pathOf(utf8(path)));
-}
-
-}  // namespace
 
 void askForOptions(wxWindow* parent, Controller& controller) {
     FormValues now;
@@ -37,14 +25,13 @@ void askForOptions(wxWindow* parent, Controller& controller) {
 }
 
 void askForRoadFile(wxWindow* parent, Controller& controller) {
-    if (const auto path = askForList(parent, "Import roads")) {
+    if (const auto path = askWhatToOpen(parent, {"Import roads", listFiles})) {
         previewRoads(parent, controller, readSource(*path));
     }
 }
 
 void askForPicture(wxWindow* parent, Controller& controller) {
-    if (const auto path = askForFile(parent, "A picture for the map",
-                                     "Pictures (*.png;*.jpg;*.jpeg)|*.png;*.jpg;*.jpeg;*.PNG;*.JPG")) {
+    if (const auto path = askWhatToOpen(parent, {"A picture for the map", pictureFiles})) {
         const std::string bytes = readWholeFile(*path);
         const reports::Picture readable(bytes);
         controller.session().setPicture(bytes);

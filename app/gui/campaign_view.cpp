@@ -25,17 +25,9 @@ CampaignView::CampaignView(wxWindow* parent, std::unique_ptr<Controller> control
     : wxSimplebook(parent),
       controller_(std::move(controller)),
       changed_(std::move(changed)),
-      battle_(new BattlePage(this, *controller_)),
-      armies_(new ArmiesPage(this, *controller_, [this] { showBattle(); })),
-      map_(new MapPage(this, *controller_)),
-      aftermath_(new AftermathPage(this, *controller_, [this] { showMap(); })),
       battlesBegun_(controller_->view().battles.size() + controller_->view().battlesEnded.size()),
       battlesEnded_(controller_->view().battlesEnded.size()) {
     SetName("Campaign");
-    AddPage(battle_, "Battle", true);
-    AddPage(armies_, "Armies");
-    AddPage(map_, "Map");
-    AddPage(aftermath_, "Aftermath");
     controller_->setListener([this] { update(); });
     watch_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_->poll(); });
     watch_.Start(watchMilliseconds);
@@ -43,6 +35,15 @@ CampaignView::CampaignView(wxWindow* parent, std::unique_ptr<Controller> control
 
 CampaignView::~CampaignView() {
     DeleteAllPages();  // they refer to the controller, which would otherwise go first
+}
+
+template <class Page, class... Hooks>
+Page& CampaignView::made(Page*& page, Hooks... hooks) {
+    if (page == nullptr) {
+        page = new Page(this, *controller_, hooks...);
+        AddPage(page, "");
+    }
+    return *page;
 }
 
 void CampaignView::update() {
@@ -66,6 +67,9 @@ void CampaignView::update() {
 
 void CampaignView::updatePage() {
     const wxWindow* page = GetCurrentPage();
+    if (page == nullptr) {
+        return;
+    }
     if (page == armies_) {
         armies_->update();
     } else if (page == map_) {
@@ -89,29 +93,29 @@ void CampaignView::showFirstPage() {
     }
 }
 
-void CampaignView::turnTo(wxWindow* page) {
-    ChangeSelection(static_cast<std::size_t>(FindPage(page)));
+void CampaignView::turnTo(wxWindow& page) {
+    ChangeSelection(static_cast<std::size_t>(FindPage(&page)));
     updatePage();
-    page->Layout();
+    page.Layout();
 }
 
 void CampaignView::showBattle() {
-    turnTo(battle_);
+    turnTo(made(battle_));
     battle_->desk().focusBar();
 }
 
 void CampaignView::showArmies() {
-    turnTo(armies_);
+    turnTo(made(armies_, [this] { showBattle(); }));
     armies_->focusList();
 }
 
 void CampaignView::showMap() {
-    turnTo(map_);
+    turnTo(made(map_));
     map_->focusOrders();
 }
 
 void CampaignView::showAftermath() {
-    turnTo(aftermath_);
+    turnTo(made(aftermath_, [this] { showMap(); }));
     aftermath_->focusList();
 }
 
@@ -131,11 +135,16 @@ void CampaignView::importFile(const std::filesystem::path& path) {
 }
 
 std::vector<MenuItem> CampaignView::armyItems() {
-    return armies_->fileItems([this] { showArmies(); });
+    return ArmiesPage::fileItems([this]() -> ArmiesPage& {
+        showArmies();
+        return *armies_;
+    });
 }
 
 void CampaignView::applyZoom() {
-    battle_->applyZoom();
+    if (battle_ != nullptr) {
+        battle_->applyZoom();
+    }
     updatePage();
 }
 

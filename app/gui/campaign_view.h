@@ -44,7 +44,10 @@ public:
 private:
     void update();
     void updatePage();
-    void turnTo(wxWindow* page);
+    /// A page is made only when it is first shown, so that a campaign opens sooner.
+    template <class Page, class... Hooks>
+    Page& made(Page*& page, Hooks... hooks);
+    void turnTo(wxWindow& page);
     [[nodiscard]] bool isFree() const { return !controller_->snapshot().pending; }
     std::function<void()> setting(const std::vector<std::pair<std::string, std::string>>& arguments);
     std::function<void()> starting(const ActionSpec& action);
@@ -52,10 +55,10 @@ private:
 
     std::unique_ptr<Controller> controller_;
     std::function<void()> changed_;
-    BattlePage* battle_;
-    ArmiesPage* armies_;
-    MapPage* map_;
-    AftermathPage* aftermath_;
+    BattlePage* battle_ = nullptr;
+    ArmiesPage* armies_ = nullptr;
+    MapPage* map_ = nullptr;
+    AftermathPage* aftermath_ = nullptr;
     std::size_t battlesBegun_ = 0;
     std::size_t battlesEnded_ = 0;
     wxTimer watch_;

@@ -2,11 +2,11 @@
 
 #include <wx/button.h>
 #include <wx/checkbox.h>
-#include <wx/filedlg.h>
 #include <wx/textctrl.h>
 
 #include "campaign/dice_tray.h"
 #include "exchange/text_file.h"
+#include "gui/asking.h"
 #include "gui/drawn_panel.h"
 #include "gui/look.h"
 #include "gui/odds_worker.h"
@@ -20,6 +20,8 @@
 
 namespace adjutant::gui {
 namespace {
+
+constexpr const char* tableFiles = "Tables|*.txt;*.csv";
 
 constexpr int entriesSearched = 200;
 
@@ -163,26 +165,21 @@ private:
         }
     }
 
-    wxString askForFile(const wxString& title, int flags) {
-        return wxFileSelector(title, wx(textOf(preferences::campaignFolder())),
-                              (flags & wxFD_SAVE) != 0 ? "Table.txt" : "", "txt",
-                              "Tables|*.txt;*.csv|All files|*", flags, this);
-    }
-
     void openTable() {
-        if (const wxString path = askForFile("Open a table", wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-            !path.empty()) {
-            table_->SetValue(wx(readTextFile(pathOf(utf8(path)))));
+        if (const auto path =
+                askWhatToOpen(this, {"Open a table", tableFiles, preferences::campaignFolder()})) {
+            table_->SetValue(wx(readTextFile(*path)));
         }
     }
 
     void saveTable() {
-        if (const wxString path = askForFile("Save the table", wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-            !path.empty()) {
-            if (!path.Lower().EndsWith(".txt") && !path.Lower().EndsWith(".csv")) {
+        if (const auto path = askWhereToSave(
+                this, {"Save the table", tableFiles, preferences::campaignFolder()}, "Table.txt")) {
+            if (const std::string ending = fold(textOf(path->extension()));
+                ending != ".txt" && ending != ".csv") {
                 throw Refusal("A table is saved as text. Give it a name that ends in .txt.");
             }
-            writeWholeFile(pathOf(utf8(path)), contents().table + "\n");
+            writeWholeFile(*path, contents().table + "\n");
         }
     }
 

@@ -3,13 +3,13 @@
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/dataview.h>
-#include <wx/filedlg.h>
 #include <wx/listbox.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
 #include "exchange/house_rules.h"
 #include "exchange/rule_file.h"
+#include "gui/asking.h"
 #include "gui/look.h"
 #include "gui/preferences.h"
 #include "gui/tables.h"
@@ -20,7 +20,7 @@
 namespace adjutant::gui {
 namespace {
 
-constexpr const char* ruleFiles = "Rule files|*.toml|All files|*";
+constexpr const char* ruleFiles = "Rule files|*.toml";
 
 std::string sectionOf(const std::string& key) {
     return key.substr(0, key.find('.'));
@@ -262,21 +262,18 @@ private:
     }
 
     void save() {
-        const wxString path =
-            wxFileSelector("Save the rules", wx(textOf(preferences::campaignFolder())), "House rules.toml",
-                           "toml", ruleFiles, wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this);
-        if (!path.empty()) {
-            saveRuleFile(pathOf(utf8(path)), book());
-            say("Saved as " + utf8(path) + ". To start a campaign from it, choose File, New campaign.",
+        if (const auto path = askWhereToSave(
+                this, {"Save the rules", ruleFiles, preferences::campaignFolder()}, "House rules.toml")) {
+            saveRuleFile(*path, book());
+            say("Saved as " + textOf(*path) + ". To start a campaign from it, choose File, New campaign.",
                 false);
         }
     }
 
     void load() {
-        const wxString path = wxFileSelector("Load a rule file", wx(textOf(preferences::campaignFolder())),
-                                             "", "", ruleFiles, wxFD_OPEN | wxFD_FILE_MUST_EXIST, this);
-        if (!path.empty()) {
-            change(editsTowards(readRuleFile(pathOf(utf8(path))), base_));
+        if (const auto path =
+                askWhatToOpen(this, {"Load a rule file", ruleFiles, preferences::campaignFolder()})) {
+            change(editsTowards(readRuleFile(*path), base_));
         }
     }
 

@@ -14,6 +14,7 @@
 #include <wx/timer.h>
 #include <wx/utils.h>
 
+#include "exchange/army_file.h"
 #include "gui/clipboard.h"
 #include "gui/look.h"
 #include "gui/mapping_panel.h"
@@ -45,18 +46,19 @@ std::string withoutFlags(std::string text) {
 class ImportDialog : public wxDialog {
 public:
     ImportDialog(wxWindow* parent, Controller& controller, const Source& source, TableShape shape,
-                 const TableFile& first, Run run, const std::string& side)
+                 TableFile first, Run run, const std::string& side)
         : wxDialog(parent, wxID_ANY, wx("Import " + source.name), wxDefaultPosition, wxDefaultSize,
                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
           controller_(controller),
           source_(source),
           shape_(std::move(shape)),
-          run_(std::move(run)) {
+          run_(std::move(run)),
+          table_(std::move(first)) {
         auto* settings = new wxBoxSizer(wxHORIZONTAL);
         if (shape_.find("side") != nullptr) {
-            addRosterSettings(*settings, first, side);
+            addRosterSettings(*settings, table_, side);
         }
-        addFileSettings(*settings, first);
+        addFileSettings(*settings, table_);
         mapping_ = new MappingPanel(this, shape_, options_, controller.view().words.formation,
                                     [this] { preview(); });
         rows_ = new wxGrid(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_THEME, "As understood");
@@ -200,15 +202,25 @@ private:
         }
     }
 
+    /// Reads the source again only if the way to read it has changed.
+    const TableFile& understood() {
+        if (readWith_ != options_) {
+            table_ = {};
+            readWith_.reset();
+            table_ = readTable(source_, shape_, options_);
+            readWith_ = options_;
+        }
+        return table_;
+    }
+
     void preview() {
         const wxBusyCursor busy;
-        TableFile table;
+        const TableFile& table = table_;
         std::vector<Problem> problems;
         Account account{.summary = "It cannot be imported yet."};
         bool sound = false;
         try {
-            table = readTable(source_, shape_, options_);
-            account.warnings = table.warnings;
+            account.warnings = understood().warnings;
             account = run_(table, importing_, true);
             sound = true;
         } catch (const BadTable& bad) {
@@ -237,7 +249,7 @@ private:
     void accept() {
         typing_.Stop();
         try {
-            const Account account = run_(readTable(source_, shape_, options_), importing_, false);
+            const Account account = run_(understood(), importing_, false);
             EndModal(wxID_OK);
             controller_.announce(account.summary);
         } catch (const Refusal& refusal) {
@@ -251,6 +263,8 @@ private:
     TableShape shape_;
     Run run_;
     ReadOptions options_;
+    TableFile table_;
+    std::optional<ReadOptions> readWith_ = ReadOptions{};
     ImportOptions importing_;
     MappingPanel* mapping_ = nullptr;
     wxGrid* rows_ = nullptr;
@@ -264,6 +278,12 @@ private:
 
 void previewRoster(wxWindow* parent, Controller& controller, const Source& source, const std::string& side) {
     const TableShape shape = rosterShape(controller.rules().game->spec());
+    TableFile first = readTable(source, shape);
+    if (!first.obstacle.empty() && !looksLikeJson(source.bytes) &&
+        readTable(source, roadShape()).obstacle.empty()) {
+        previewRoads(parent, controller, source);
+        return;
+    }
     const Run run = [&](const TableFile& table, const ImportOptions& options, bool dryRun) {
         const ImportReport report = controller.session().import(table, options, dryRun);
         Account account{
@@ -278,7 +298,7 @@ void previewRoster(wxWindow* parent, Controller& controller, const Source& sourc
         std::ranges::transform(report.changes, std::back_inserter(account.changes), &Change::describe);
         return account;
     };
-    ImportDialog(parent, controller, source, shape, readTable(source, shape), run, side).ShowModal();
+    ImportDialog(parent, controller, source, shape, std::move(first), run, side).ShowModal();
 }
 
 void previewRoads(wxWindow* parent, Controller& controller, const Source& source) {

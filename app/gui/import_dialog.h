@@ -10,7 +10,7 @@ class wxWindow;
 // source that cannot be read at all.
 namespace adjutant::gui {
 
-/// `side` is offered for a list that names none.
+/// `side` is offered for a list that names none. A list of roads goes to `previewRoads`.
 void previewRoster(wxWindow* parent, Controller& controller, const Source& source,
                    const std::string& side = "");
 void previewRoads(wxWindow* parent, Controller& controller, const Source& source);

@@ -43,12 +43,7 @@ public:
         SetAppDisplayName("Adjutant");
         wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
         wxFileName::Mkdir(wxStandardPaths::Get().GetUserConfigDir(), wxS_DIR_DEFAULT, wxPATH_MKDIR_FULL);
-        auto* frame = new MainFrame;
-
-        if (!file_.empty()) {
-            frame->open(pathOf(utf8(file_)));
-        }
-        frame->Show();
+        (new MainFrame(pathOf(utf8(file_))))->Show();
         return true;
     }
 

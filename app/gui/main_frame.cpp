@@ -4,11 +4,11 @@
 
 #include <wx/display.h>
 #include <wx/dnd.h>
-#include <wx/filedlg.h>
 #include <wx/msgdlg.h>
 
 #include "db/backups.h"
 #include "db/unusable_file.h"
+#include "gui/asking.h"
 #include "gui/backup_dialogs.h"
 #include "gui/campaign_menu.h"
 #include "gui/campaign_view.h"
@@ -49,7 +49,7 @@ private:
 
 }  // namespace
 
-MainFrame::MainFrame()
+MainFrame::MainFrame(const std::filesystem::path& campaign)
     : wxFrame(nullptr, wxID_ANY, "Adjutant"), menus_(*this), recent_(preferences::recentFiles()) {
     const wxRect screen = wxDisplay().GetClientArea();
     wxSize size(preferences::number("width", FromDIP(1366)), preferences::number("height", FromDIP(800)));
@@ -62,7 +62,12 @@ MainFrame::MainFrame()
     SetSizer(new wxBoxSizer(wxVERTICAL));
     SetIcons(programIcons());
     SetDropTarget(new FileDrop(*this));
-    showStartPage();
+    if (!campaign.empty()) {
+        open(campaign);
+    }
+    if (campaign_ == nullptr) {
+        showStartPage();
+    }
     troubleWatch_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watchForTrouble(); });
     troubleWatch_.Start(troubleMilliseconds);
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
@@ -169,11 +174,9 @@ void MainFrame::takeDropped(const std::filesystem::path& path) {
 }
 
 void MainFrame::browse() {
-    const wxString path = wxFileSelector("Open a campaign", wx(textOf(preferences::campaignFolder())), "", "",
-                                         wxString("Campaigns|*") + campaignEnding + "|All files|*",
-                                         wxFD_OPEN | wxFD_FILE_MUST_EXIST, this);
-    if (!path.empty()) {
-        open(pathOf(utf8(path)));
+    if (const auto path =
+            askWhatToOpen(this, {"Open a campaign", campaignFiles, preferences::campaignFolder()})) {
+        open(*path);
     }
 }
 

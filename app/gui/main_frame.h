@@ -17,7 +17,8 @@ class CampaignView;
 /// The window. It shows the start page, or one campaign.
 class MainFrame : public wxFrame {
 public:
-    MainFrame();
+    /// It opens on `campaign`, or on the start page if there is none or it cannot be opened.
+    explicit MainFrame(const std::filesystem::path& campaign = {});
 
     /// A file that cannot be opened gets a message, and what was open stays open.
     void open(const std::filesystem::path& path);

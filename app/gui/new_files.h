@@ -11,6 +11,7 @@
 namespace adjutant::gui {
 
 inline constexpr const char* campaignEnding = ".adjutant";
+inline constexpr const char* campaignFiles = "Campaigns|*.adjutant";
 
 /// Makes it in the campaign folder with no questions, so that a sample is one click.
 std::filesystem::path makeSampleFile(const Sample& sample);

@@ -26,8 +26,10 @@ template <class T>
 void remember(const wxString& key, const T& value) {
     // Failing to remember a preference is not worth stopping a game for.
     const wxLogNull quiet;
-    wxConfigBase::Get()->Write(key, value);
-    wxConfigBase::Get()->Flush();
+    if (T known{}; !wxConfigBase::Get()->Read(key, &known) || known != value) {
+        wxConfigBase::Get()->Write(key, value);
+        wxConfigBase::Get()->Flush();
+    }
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <wx/button.h>
 #include <wx/dialog.h>
-#include <wx/filedlg.h>
 #include <wx/gauge.h>
 #include <wx/scrolwin.h>
 #include <wx/statline.h>
 #include <wx/textctrl.h>
 #include <wx/timer.h>
 
+#include "gui/asking.h"
 #include "gui/clipboard.h"
 #include "gui/look.h"
 #include "gui/print_looks.h"
@@ -223,21 +223,21 @@ private:
     void savePdf() {
         const std::shared_ptr<const reports::Document> document = document_;
         const std::filesystem::path& campaign = controller_.session().path();
-        const std::string path =
-            utf8(wxFileSelector("Save as PDF", wx(textOf(std::filesystem::absolute(campaign).parent_path())),
-                                wx(textOf(campaign.stem()) + " " + subject_->report().id + ".pdf"), "pdf",
-                                "PDF (*.pdf)|*.pdf", wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this));
-        if (path.empty()) {
+        const auto chosen = askWhereToSave(
+            this, {"Save as PDF", "PDF (*.pdf)|*.pdf", std::filesystem::absolute(campaign).parent_path()},
+            textOf(campaign.stem()) + " " + subject_->report().id + ".pdf");
+        if (!chosen) {
             return;
         }
         saving_ = true;
         enableControls();
         status_->ChangeValue(wx("Saving\u2026"));
-        worker_.start([this, document, path](const reports::Progress& progress) -> std::function<void()> {
-            std::vector<std::string> lines = reports::writePdf(*document, pathOf(path), progress);
-            lines.insert(lines.begin(), "Saved as " + path);
-            return [this, lines] { rest(join(lines, "\n")); };
-        });
+        worker_.start(
+            [this, document, path = *chosen](const reports::Progress& progress) -> std::function<void()> {
+                std::vector<std::string> lines = reports::writePdf(*document, path, progress);
+                lines.insert(lines.begin(), "Saved as " + textOf(path));
+                return [this, lines] { rest(join(lines, "\n")); };
+            });
     }
 
     Controller& controller_;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <wx/filedlg.h>
 #include <wx/utils.h>
 
+#include "gui/asking.h"
 #include "gui/look.h"
 #include "gui/preferences.h"
 #include "model/files.h"
@@ -93,19 +93,19 @@ void PrintLooks::chooseStyle() {
     const std::size_t line = chosen(styles_);
     const std::size_t fromEnd = styles_->GetCount() - 1 - line;
     listStyles();  // in case what follows is refused or given up
+    const std::filesystem::path folder =
+        std::filesystem::absolute(controller_.session().path()).parent_path();
     if (fromEnd > 1) {
         style_ = line < builtIn.size() ? builtIn[line] : ownStyle_;
-    } else if (const std::string path = utf8(wxFileSelector(
-                   fromEnd == 0 ? "Save a copy of the style" : "A style file",
-                   wx(textOf(std::filesystem::absolute(controller_.session().path()).parent_path())),
-                   fromEnd == 0 ? "my style.toml" : "", "toml", styleFiles,
-                   fromEnd == 0 ? wxFD_SAVE : wxFD_OPEN | wxFD_FILE_MUST_EXIST, this));
-               !path.empty()) {
-        if (fromEnd == 0) {
-            reports::copyStyle(style_, pathOf(path));
-            wxLaunchDefaultApplication(wx(path));
+    } else if (fromEnd == 1) {
+        if (const auto path = askWhatToOpen(this, {"A style file", styleFiles, folder})) {
+            style_ = ownStyle_ = textOf(*path);
         }
-        style_ = ownStyle_ = path;
+    } else if (const auto copy = askWhereToSave(this, {"Save a copy of the style", styleFiles, folder},
+                                                "my style.toml", false)) {
+        reports::copyStyle(style_, *copy);
+        style_ = ownStyle_ = textOf(*copy);
+        wxLaunchDefaultApplication(wx(style_));
     }
     preferences::setText("print/style", style_);
     preferences::setText("print/own-style", ownStyle_);
@@ -131,12 +131,8 @@ void PrintLooks::changeLivery(const wxObject* control) {
     if (word != pictureFlag) {
         controller_.perform(
             {"set", {{"side", side.name}, {"field", colour ? "colour" : "flag"}, {"value", word}}});
-    } else if (const wxString path =
-                   wxFileSelector("A picture for the flag", "", "", "",
-                                  "Pictures (*.png;*.jpg;*.jpeg)|*.png;*.jpg;*.jpeg;*.PNG;*.JPG",
-                                  wxFD_OPEN | wxFD_FILE_MUST_EXIST, this);
-               !path.empty()) {
-        const std::string bytes = readWholeFile(pathOf(utf8(path)));
+    } else if (const auto path = askWhatToOpen(this, {"A picture for the flag", pictureFiles})) {
+        const std::string bytes = readWholeFile(*path);
         const reports::Picture readable(bytes);
         controller_.session().setFlagPicture(side.id, bytes);
         controller_.announce(side.name + " has a new flag, which is kept in the campaign.");

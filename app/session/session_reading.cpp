@@ -141,8 +141,8 @@ Snapshot Session::look(const Viewpoint& viewpoint) {
 void Session::refresh(Snapshot& snapshot) {
     read([&] {
         std::optional<db::Part> part;
-        // Boards and counters are shown for every place, and cannot be patched.
-        const bool patchable = rules_->game->board() == nullptr && snapshot.view.holdings.empty();
+        // Counters are shown for every place, and cannot be patched.
+        const bool patchable = snapshot.view.holdings.empty();
         if (patchable && onlyPlaySinceLook_ && snapshot.serial == looks_ && !snapshot.view.battles.empty()) {
             part = db::partToRefresh(*database_, rules_->game->spec().common, snapshot.view);
         }

@@ -18,7 +18,7 @@ add_dependencies(adjutant-window-tests adjutant)
 
 add_executable(bare-window ../bench/window/bare_window.cpp)
 target_link_libraries(bare-window PRIVATE wx)
-add_executable(adjutant-window-bench ../bench/window/window_bench.cpp ../bench/campaigns.cpp)
-target_link_libraries(adjutant-window-bench PRIVATE gui cli benchmark::benchmark)
+add_program(adjutant-window-bench ../bench/window/window_bench.cpp ../bench/campaigns.cpp
+            USES gui cli benchmark::benchmark)
 target_compile_definitions(adjutant-window-bench PRIVATE ADJUTANT_BARE_WINDOW="$<TARGET_FILE:bare-window>")
 add_dependencies(adjutant-window-bench bare-window)

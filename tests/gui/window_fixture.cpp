@@ -69,11 +69,8 @@ void WindowTest::settle() {
 }
 
 void WindowTest::openWindow(bool withCampaign) {
-    frame = new gui::MainFrame;
+    frame = new gui::MainFrame(withCampaign ? file : std::filesystem::path());
     frame->Show();
-    if (withCampaign) {
-        frame->open(file);
-    }
     // With no window manager, keys go to the window under the pointer.
     simulator_.MouseMove(700, 60);
     ASSERT_TRUE(eventually([this] {

@@ -27,9 +27,8 @@ constexpr double frameMilliseconds = 1000.0 / 60;
 /// The window on a campaign, opened as the program opens it.
 class Window : public wxEventFilter {
 public:
-    explicit Window(const fs::path& file) : frame_(new gui::MainFrame) {
+    explicit Window(const fs::path& file) : frame_(new gui::MainFrame(file)) {
         wxEvtHandler::AddFilter(this);
-        frame_->open(file);
         frame_->Show();
         runUntilPainted([] { return true; });
     }
