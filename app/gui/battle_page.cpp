@@ -68,6 +68,11 @@ BattlePage::BattlePage(wxWindow* parent, Controller& controller)
     column->Add(splitter_, wxSizerFlags(1).Expand());
     column->Add(desk_, wxSizerFlags().Expand());
     SetSizer(column);
+    // Otherwise wxWidgets makes each a drawing context at every paint, in case it erases itself.
+    for (wxWindow* holder : std::initializer_list<wxWindow*>{parent->GetParent(), parent, this, splitter_,
+                                                             centre_, margin_, desk_}) {
+        holder->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
+    }
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { event.Skip(!takeKey(event)); });
 }
 

@@ -8,6 +8,7 @@
 namespace adjutant::gui {
 
 ButtonRow::ButtonRow(wxWindow* parent) : wxPanel(parent) {
+    SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
         if (arrange()) {
             CallAfter([this] { GetGrandParent()->Layout(); });
@@ -15,42 +16,75 @@ ButtonRow::ButtonRow(wxWindow* parent) : wxPanel(parent) {
     });
 }
 
-void ButtonRow::press(std::size_t index) {
+void ButtonRow::press(const wxControl* control) {
     // Later, since pressing a button usually replaces it.
-    CallAfter([this, index, generation = generation_] {
-        if (generation == generation_) {
-            const std::function<void()> action = buttons_.at(index).press;
+    CallAfter([this, control, generation = generation_] {
+        const auto place = std::ranges::find(controls_, control);
+        if (generation == generation_ && place != controls_.end()) {
+            const std::function<void()> action =
+                buttons_.at(static_cast<std::size_t>(place - controls_.begin())).press;
             action();
         }
     });
 }
 
+wxControl* ButtonRow::controlFor(const Button& button) {
+    const auto [first, last] = made_.equal_range({button.label, button.ticked.has_value()});
+    const auto spare = std::find_if(
+        first, last, [this](const auto& made) { return std::ranges::count(controls_, made.second) == 0; });
+    if (spare != last) {
+        return spare->second;
+    }
+    wxControl* control = nullptr;
+    if (button.ticked) {
+        control = new wxCheckBox(this, wxID_ANY, literal(button.label));
+    } else {
+        control = new wxButton(this, wxID_ANY, literal(button.label), wxDefaultPosition, wxDefaultSize,
+                               wxBU_EXACTFIT);
+    }
+    control->Bind(button.ticked ? wxEVT_CHECKBOX : wxEVT_BUTTON,
+                  [this, control](wxCommandEvent&) { press(control); });
+    made_.emplace(std::pair(button.label, button.ticked.has_value()), control);
+    return control;
+}
+
 bool ButtonRow::show(std::vector<Button> buttons) {
     const bool same = std::ranges::equal(buttons, buttons_, [](const Button& one, const Button& other) {
-        return one.label == other.label && one.ticked == other.ticked;
+        return one.label == other.label && one.ticked.has_value() == other.ticked.has_value();
     });
     buttons_ = std::move(buttons);
-    if (same) {
-        return false;
+    if (!same) {
+        replaceControls();
     }
+    for (std::size_t index = 0; const Button& button : buttons_) {
+        wxControl* control = controls_[index++];
+        if (control->GetToolTipText() != wx(button.tip)) {
+            control->SetToolTip(wx(button.tip));
+        }
+        if (auto* box = dynamic_cast<wxCheckBox*>(control)) {
+            box->SetValue(button.ticked.value_or(false));
+        }
+    }
+    return !same && arrange();
+}
+
+void ButtonRow::replaceControls() {
     ++generation_;
-    DestroyChildren();
+    if (constexpr std::size_t mostKept = 100; made_.size() > mostKept) {
+        DestroyChildren();
+        made_.clear();
+    }
     controls_.clear();
     for (const Button& button : buttons_) {
-        const auto pressed = [this, index = controls_.size()](wxCommandEvent&) { press(index); };
-        if (button.ticked) {
-            auto* box = new wxCheckBox(this, wxID_ANY, literal(button.label));
-            box->SetValue(*button.ticked);
-            box->Bind(wxEVT_CHECKBOX, pressed);
-            controls_.push_back(box);
-        } else {
-            controls_.push_back(new wxButton(this, wxID_ANY, literal(button.label), wxDefaultPosition,
-                                             wxDefaultSize, wxBU_EXACTFIT));
-            controls_.back()->Bind(wxEVT_BUTTON, pressed);
+        wxControl* control = controlFor(button);
+        if (!controls_.empty()) {
+            control->MoveAfterInTabOrder(controls_.back());
         }
-        controls_.back()->SetToolTip(wx(button.tip));
+        controls_.push_back(control);
     }
-    return arrange();
+    for (const auto& [key, control] : made_) {
+        control->Show(std::ranges::count(controls_, control) > 0);
+    }
 }
 
 // By hand, because wxWrapSizer learns its height a layout too late.

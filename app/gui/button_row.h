@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,11 +27,15 @@ public:
     bool show(std::vector<Button> buttons);
 
 private:
-    void press(std::size_t index);
+    void press(const wxControl* control);
+    wxControl* controlFor(const Button& button);
+    void replaceControls();
     bool arrange();
 
     std::vector<Button> buttons_;
     std::vector<wxControl*> controls_;
+    /// By label, and whether it is a tick box. Hiding one and showing it again is far quicker than making it.
+    std::multimap<std::pair<std::string, bool>, wxControl*> made_;
     int generation_ = 0;
 };
 

@@ -18,6 +18,7 @@ constexpr int scrollStep = 10;
 CanvasPanel::CanvasPanel(wxWindow* parent, const wxString& name) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL | wxFULL_REPAINT_ON_RESIZE, name);
+    SetOwnFont(fontAt(1));  // or each paint would ask the theme for it
     SetScrollRate(0, scrollStep);
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_RIGHT_DOWN}) {

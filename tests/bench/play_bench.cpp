@@ -119,6 +119,7 @@ void volleyAgainstABareCommit(benchmark::State& state) {
     while (state.KeepRunning()) {
         volleys.take([&] { open.session.act(open.volley); });
         open.session.undo();
+        open.session.act({"note", {{"text", "The next volley has no undone one to clear away."}}});
         commits.take([&] { bare.write([&] { bare.run("INSERT INTO rows (value) VALUES (1), (2), (3)"); }); });
     }
     compare(state, volleys, commits);
