@@ -20,14 +20,16 @@ void addForces(Tables& tables, const Forces& forces) {
                                       cellOf(officer.ridesWith)});
         addValueRows(tables["officer_values"], {cellOf(officer.id)}, officer.values);
     }
+    std::vector<Row>& units = tables["units"];
+    std::vector<Row>& unitValues = tables["unit_values"];
     for (const Unit& unit : forces.units) {
-        tables["units"].push_back({cellOf(unit.id), cellOf(unit.side), cellOf(unit.formation),
-                                   cellOf(unit.place), unit.name, unit.tag, unit.type, unit.strength,
-                                   unit.fullStrength, unit.player, unit.notes, unit.rest, unit.pencilled});
+        units.push_back({cellOf(unit.id), cellOf(unit.side), cellOf(unit.formation), cellOf(unit.place),
+                         unit.name, unit.tag, unit.type, unit.strength, unit.fullStrength, unit.player,
+                         unit.notes, unit.rest, unit.pencilled});
         for (const std::string& trait : unit.traits) {
             tables["unit_traits"].push_back({cellOf(unit.id), trait});
         }
-        addValueRows(tables["unit_values"], {cellOf(unit.id)}, unit.values);
+        addValueRows(unitValues, {cellOf(unit.id)}, unit.values);
     }
 }
 
@@ -62,8 +64,11 @@ void addBattle(Tables& tables, const BattleState& battle) {
 
 void addValueRows(std::vector<Row>& rows, const Row& key, const Values& values) {
     for (const auto& [name, value] : values) {
-        rows.push_back(key);
-        rows.back().insert(rows.back().end(), {name, cellOf(value)});
+        Row& row = rows.emplace_back();
+        row.reserve(key.size() + 2);
+        row.assign(key.begin(), key.end());
+        row.emplace_back(name);
+        row.push_back(cellOf(value));
     }
 }
 

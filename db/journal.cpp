@@ -1,6 +1,8 @@
 #include "db/journal.h"
 
 #include <algorithm>
+#include <bit>
+#include <span>
 #include <utility>
 
 #include <fmt/format.h>
@@ -107,11 +109,15 @@ std::vector<Change> Journal::changesBetween(const Tables& before, const Tables& 
             continue;
         }
         const auto keyColumns = static_cast<std::ptrdiff_t>(shapeOf(table).keyColumns);
+        // Play changes a few rows among many, so those that are alike at either end are passed over.
+        const auto [oldFirst, newFirst] = std::ranges::mismatch(oldRows, newRows);
+        const auto [oldLast, newLast] = std::mismatch(oldRows.rbegin(), std::reverse_iterator(oldFirst),
+                                                      newRows.rbegin(), std::reverse_iterator(newFirst));
         std::map<Row, Change> byKey;
-        for (const Row& row : oldRows) {
+        for (const Row& row : std::span(oldFirst, oldLast.base())) {
             byKey[{row.begin(), row.begin() + std::min(keyColumns, std::ssize(row))}].before = row;
         }
-        for (const Row& row : newRows) {
+        for (const Row& row : std::span(newFirst, newLast.base())) {
             byKey[{row.begin(), row.begin() + std::min(keyColumns, std::ssize(row))}].after = row;
         }
         for (auto& [key, change] : byKey) {
@@ -173,12 +179,20 @@ void Journal::commit(const Step& step, const std::vector<Change>& changes) {
     database_.run("DELETE FROM journal WHERE action_id >= ?", {step.number});
     database_.run("DELETE FROM history WHERE id >= ?", {step.number});
     database_.run("INSERT INTO history VALUES (?, ?, ?, 0)", {step.number, step.action, step.summary});
-    for (int index = 0; const Change& change : changes) {
-        apply(change);
-        const std::vector<std::string>& columns = shapeOf(change.table).columns;
-        database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)",
-                      {step.number, index++, change.table, toJson(columns, change.before),
-                       toJson(columns, change.after)});
+    apply(changes);
+    // Several rows to a statement, as starting one costs more than its row does.
+    constexpr std::size_t mostAtOnce = 16;
+    for (std::size_t done = 0; done < changes.size();) {
+        const std::size_t count = std::bit_floor(std::min(mostAtOnce, changes.size() - done));
+        std::string sql = "INSERT INTO journal VALUES ";
+        Row bound;
+        for (const Change& change : std::span(changes).subspan(done, count)) {
+            const std::vector<std::string>& columns = shapeOf(change.table).columns;
+            sql += bound.empty() ? "(?, ?, ?, ?, ?)" : ", (?, ?, ?, ?, ?)";
+            bound.insert(bound.end(), {step.number, static_cast<int>(done++), change.table,
+                                       toJson(columns, change.before), toJson(columns, change.after)});
+        }
+        database_.run(sql, bound);
     }
 }
 

@@ -9,14 +9,28 @@
 namespace adjutant::db {
 namespace {
 
+/// Ids that follow one another, as those of an army mostly do, are read by one query: `sql` takes the first
+/// and last.
+void eachRun(Database& database, const std::string& sql, const Ids& ids,
+             const std::function<void(Columns&)>& take) {
+    for (auto id = ids.begin(); id != ids.end();) {
+        const int first = *id;
+        int last = first;
+        while (++id != ids.end() && *id - 1 == last) {
+            last = *id;
+        }
+        database.each(sql, {first, last}, take);
+    }
+}
+
 /// Adds the ids in the query's one column to `found`.
 void gather(Database& database, const std::string& sql, Ids& found) {
     database.each(sql, {}, [&](Columns& row) { found.insert(row.number()); });
 }
 
-/// The same for each of some ids in turn. A null is passed over.
+/// The same for a query that ends in a column, which must be among some ids. A null is passed over.
 void gather(Database& database, const std::string& sql, const Ids& from, Ids& found) {
-    database.eachFor(sql, from, [&](Columns& row) {
+    eachRun(database, sql + " BETWEEN ? AND ?", from, [&](Columns& row) {
         if (const std::optional<int> id = row.maybeNumber()) {
             found.insert(*id);
         }
@@ -24,18 +38,18 @@ void gather(Database& database, const std::string& sql, const Ids& from, Ids& fo
 }
 
 void addUnitsAt(Database& database, const Ids& places, Part& part) {
-    gather(database, "SELECT id FROM units WHERE place_id = ?", places, part.units);
+    gather(database, "SELECT id FROM units WHERE place_id", places, part.units);
 }
 
 void addCommand(Database& database, Part& part) {
-    gather(database, "SELECT formation_id FROM units WHERE id = ?", part.units, part.formations);
-    gather(database, "SELECT id FROM officers WHERE formation_id = ?", part.formations, part.officers);
+    gather(database, "SELECT formation_id FROM units WHERE id", part.units, part.formations);
+    gather(database, "SELECT id FROM officers WHERE formation_id", part.formations, part.officers);
 }
 
 /// Whatever a unit is in the part for, its place and its formation must be there too.
 void addWhatUnitsName(Database& database, Part& part) {
-    gather(database, "SELECT place_id FROM units WHERE id = ?", part.units, part.places);
-    gather(database, "SELECT formation_id FROM units WHERE id = ?", part.units, part.formations);
+    gather(database, "SELECT place_id FROM units WHERE id", part.units, part.places);
+    gather(database, "SELECT formation_id FROM units WHERE id", part.units, part.formations);
 }
 
 /// The places within `reach` phases of any of `from`. The part gains their roads, with both ends.
@@ -78,12 +92,12 @@ void addPlay(Database& database, const CommonRules& rules, Part& part) {
     addUnitsAt(database, tables, part);
     addCommand(database, part);
     // An officer may change to any unit of his command, and a battle remembers those that have left it.
-    gather(database, "SELECT id FROM units WHERE formation_id = ?", part.formations, part.units);
-    gather(database, "SELECT unit_id FROM battle_units WHERE battle_id = ?", part.battles, part.units);
+    gather(database, "SELECT id FROM units WHERE formation_id", part.formations, part.units);
+    gather(database, "SELECT unit_id FROM battle_units WHERE battle_id", part.battles, part.units);
 
     gather(database, "SELECT road_id FROM march_legs", part.roads);
-    gather(database, "SELECT from_id FROM roads WHERE id = ?", part.roads, part.places);
-    gather(database, "SELECT to_id FROM roads WHERE id = ?", part.roads, part.places);
+    gather(database, "SELECT from_id FROM roads WHERE id", part.roads, part.places);
+    gather(database, "SELECT to_id FROM roads WHERE id", part.roads, part.places);
     part.places.merge(tables);
     part.focus = spreadFrom(database, Ids(part.places), sightOf(rules), part);
 }
@@ -102,7 +116,7 @@ void addTheResting(Database& database, Part& part) {
 
 std::optional<Part> tableAt(Database& database, PlaceId place) {
     Part part{.places = {numberOf(place)}};
-    gather(database, "SELECT id FROM battles WHERE place_id = ? AND open = 1", part.places, part.battles);
+    gather(database, "SELECT id FROM battles WHERE open = 1 AND place_id", part.places, part.battles);
     if (part.battles.empty()) {
         return std::nullopt;
     }
@@ -164,9 +178,10 @@ void select(Database& database, const Part* part, Ids Part::* ids, const std::st
     if (part == nullptr) {
         database.each(fmt::format("SELECT {} ORDER BY {}", from, order), {}, take);
     } else {
-        database.eachFor(
-            fmt::format("SELECT {} WHERE {} = ? ORDER BY {}", from, from.substr(0, from.find(',')), order),
-            part->*ids, take);
+        eachRun(database,
+                fmt::format("SELECT {} WHERE {} BETWEEN ? AND ? ORDER BY {}", from,
+                            from.substr(0, from.find(',')), order),
+                part->*ids, take);
     }
 }
 
