@@ -25,10 +25,10 @@ public:
     void focusLikeliest() { likeliest_->SetFocus(); }
 
 private:
-    void addHeading(const wxString& text, double size);
-    void addChoice(const std::string& label, const std::string& about, const std::function<void()>& press);
+    void addHeading(wxSizer& column, const wxString& text, double size);
+    wxWindow* makeButton(const std::string& label, const std::function<void()>& press);
+    wxWindow* makeNote(const std::string& text, int width);
 
-    wxBoxSizer* column_;
     wxWindow* likeliest_ = nullptr;
 };
 
