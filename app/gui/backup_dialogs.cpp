@@ -31,7 +31,9 @@ public:
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
         buttons->Add(remove_);
         buttons->AddStretchSpacer();
-        buttons->Add(new wxButton(this, wxID_CANCEL, "&Close"), spaced(wxRIGHT));
+        auto* close = new wxButton(this, wxID_CANCEL, "&Close");
+        close->MoveBeforeInTabOrder(restore_);
+        buttons->Add(close, spaced(wxRIGHT));
         buttons->Add(restore_);
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(message_, spaced());

@@ -92,7 +92,9 @@ private:
         middle->Add(right, wxSizerFlags(1).Expand());
         auto* bottom = new wxBoxSizer(wxHORIZONTAL);
         bottom->Add(summary_, wxSizerFlags(1).CenterVertical());
-        bottom->Add(new wxButton(this, wxID_CANCEL), spaced(wxRIGHT));
+        auto* cancel = new wxButton(this, wxID_CANCEL);
+        cancel->MoveBeforeInTabOrder(accept_);
+        bottom->Add(cancel, spaced(wxRIGHT));
         bottom->Add(accept_);
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(settings, spaced());

@@ -46,7 +46,7 @@ public:
           worker_([this](const std::string& reason) { fail(reason); }) {
         arrange();
         SetMinSize(FromDIP(wxSize(700, 400)));
-        SetSize(FromDIP(1120), std::max(FromDIP(400), parent->GetSize().y - FromDIP(30)));
+        SetSize(FromDIP(1120), std::max(FromDIP(400), parent->GetSize().y - FromDIP(50)));
         CentreOnParent();
         listen();
         timer_.Start(millisecondsBetweenLooks);

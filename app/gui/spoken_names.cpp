@@ -25,7 +25,7 @@ void announce([[maybe_unused]] const wxWindow& control) {
 bool speaksForItself(const wxWindow& control) {
     return (dynamic_cast<const wxAnyButton*>(&control) != nullptr ||
             dynamic_cast<const wxCheckBox*>(&control) != nullptr) &&
-           !control.GetLabel().empty();
+           !control.GetLabel().empty() && control.GetLabel() != "...";
 }
 
 }  // namespace

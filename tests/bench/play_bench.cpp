@@ -34,8 +34,17 @@ const std::vector<Cost>& costsOfCommands(const Size& size) {
         // Only the last actions can be undone, since the history before them is one battle repeated.
         const std::int64_t last =
             db::Database(campaignOf(size)).number("SELECT max(id) FROM history").value_or(0);
-        std::ranges::transform(commandsOn(campaignOf(size).string(), std::to_string(last - 2)),
-                               std::back_inserter(costs), costOfRunning);
+        const auto commands = commandsOn(campaignOf(size).string(), std::to_string(last - 2));
+        std::vector<std::vector<double>> seconds(commands.size());
+        costs.resize(commands.size());
+        for (int round = 0; round < 3; ++round) {
+            for (std::size_t command = 0; command < commands.size(); ++command) {
+                const Cost cost = costOfRunning(commands[command]);
+                seconds[command].push_back(cost.seconds);
+                costs[command] = {medianOf(seconds[command]),
+                                  std::max(costs[command].megabytes, cost.megabytes)};
+            }
+        }
     }
     return costs;
 }
