@@ -4,16 +4,11 @@
 #include <iterator>
 #include <utility>
 
+#include "campaign/known_forces.h"
 #include "model/text.h"
 
 namespace adjutant::gui {
 namespace {
-
-std::optional<UnitId> unitTagged(const View& view, const std::string& tag) {
-    const auto found = std::ranges::find_if(
-        view.units, [&](const UnitView& unit) { return unit.record && unit.record->tag == fold(tag); });
-    return found != view.units.end() ? std::optional(found->id) : std::nullopt;
-}
 
 /// The arguments that say who is picked. A tag alone picks its unit, even in a phase where it means no
 /// action.
@@ -62,10 +57,10 @@ std::string BoardGestures::orderFor(const std::vector<UnitId>& company) const {
 
 void BoardGestures::readDraft(const Draft& draft) {
     for (const std::string& tag : draft.tags) {
-        marks_.named.push_back(unitTagged(controller_.view(), tag).value());
+        marks_.named.push_back(unitTagged(controller_.view(), tag)->id);
     }
     const auto picked = pickedIn(draft);
-    if (!picked.empty() && (draft.command || unitTagged(controller_.view(), picked.front().second))) {
+    if (!picked.empty() && (draft.command || unitTagged(controller_.view(), picked.front().second) != nullptr)) {
         marks_.prospects = controller_.session().prospects(picked);
     }
     if (!std::ranges::all_of(marks_.prospects.company,

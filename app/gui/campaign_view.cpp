@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <wx/textdlg.h>
 
+#include "campaign/known_forces.h"
 #include "gui/board_menu.h"
 #include "gui/form_dialog.h"
 #include "gui/gap_menu.h"
@@ -291,36 +292,17 @@ std::vector<MenuItem> CampaignView::viewItems() {
                                              battle_->showBoard(!battle_->showsBoard());
                                          }});
     }
-    // Only where there is something to see: a map may have hundreds of places.
-    const std::vector<Place>& all = controller_->view().places;
-    std::vector<bool> occupied(all.size());
-    std::optional<PlaceId> last;
-    for (const UnitView& unit : controller_->view().units) {
-        if (unit.place && std::exchange(last, unit.place) != unit.place) {
-            occupied[static_cast<std::size_t>(&byId(all, *unit.place) - all.data())] = true;
-        }
-    }
-    struct Listed {
-        PlaceId id;
-        std::string_view name;
-    };
-    std::vector<Listed> places;
-    for (std::size_t index = 0; const Place& place : all) {
-        if (occupied[index++] || place.id == controller_->table() || place.kind == "table") {
-            places.push_back({place.id, place.name});
-        }
-    }
+    const View& view = controller_->view();
+    const std::vector<PlaceId> places = placesToSee(view, controller_->table());
     if (places.size() > 1) {
         constexpr std::size_t mostListed = 20;
-        for (const Listed& place : std::span(places).first(std::min(mostListed, places.size()))) {
-            items.push_back({menuText(std::string(place.name)),
-                             [this, id = place.id] { controller_->showTable(id); }, isFree(),
-                             place.id == controller_->table()});
+        for (const PlaceId place : std::span(places).first(std::min(mostListed, places.size()))) {
+            items.push_back({menuText(view.nameOf(place)), [this, place] { controller_->showTable(place); }, isFree(),
+                             place == controller_->table()});
         }
-        const auto next =
-            static_cast<std::size_t>(&byId(places, controller_->table()) - places.data() + 1) % places.size();
-        items.push_back(
-            {"&Next table\tCtrl+T", [this, id = places[next].id] { controller_->showTable(id); }, isFree()});
+        const auto later = std::ranges::upper_bound(places, controller_->table());
+        const PlaceId next = later != places.end() ? *later : places.front();
+        items.push_back({"&Next table\tCtrl+T", [this, next] { controller_->showTable(next); }, isFree()});
         items.emplace_back();
     }
     return items;

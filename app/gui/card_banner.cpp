@@ -87,10 +87,7 @@ void CardBanner::drawStanding(const reports::Canvas& canvas, const BattleSideVie
                      {.size = 21, .colour = colours.ink, .bold = true});
     }
     // The total would tell the enemy how much is still to come through the gaps.
-    const bool moreToCome = std::ranges::any_of(view.units, [&](const UnitView& unit) {
-        return unit.side == side.id && unit.place == controller_.table() && unit.record &&
-               unit.record->yetToEnter;
-    });
+    const bool moreToCome = anyYetToEnter(view, controller_.table(), side.id);
     canvas.label({figures.x, figures.y + 10, figures.width, 16},
                  moreToCome ? "entering" : fmt::format("{}/{}", attrition.left, attrition.started),
                  {.size = 10.5, .colour = colours.faint(), .align = Align::Right});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "campaign/known_forces.h"
 #include "model/parameters.h"
 #include "model/text.h"
 
@@ -10,11 +11,9 @@ namespace {
 
 using Mood = Caption::Mood;
 
-const UnitView* unitTagged(const View& view, const std::string& text) {
-    const std::string tag = fold(text.substr(0, text.rfind('@')));
-    const auto found = std::ranges::find_if(
-        view.units, [&](const UnitView& unit) { return unit.record && unit.record->tag == tag; });
-    return found != view.units.end() ? &*found : nullptr;
+/// A support's argument has its distance after the tag.
+const UnitView* unitIn(const View& view, const std::string& argument) {
+    return unitTagged(view, argument.substr(0, argument.rfind('@')));
 }
 
 std::string listSuggestions(const std::vector<Suggestion>& suggestions) {
@@ -105,7 +104,7 @@ Figures outlookFor(Controller& controller, Command command) {
 }
 
 std::string argumentInWords(const View& view, const std::string& name, const std::string& value) {
-    const UnitView* unit = unitTagged(view, value);
+    const UnitView* unit = unitIn(view, value);
     if (const std::size_t at = value.rfind('@'); unit != nullptr && at != std::string::npos) {
         return fmt::format("with {} at {}", unit->name, at + 1 < value.size() ? value.substr(at + 1) : "?");
     }
@@ -121,7 +120,7 @@ Draft draftOf(Controller& controller, const std::string& text) {
     try {
         draft.command = reader.read(text);
         for (const auto& [name, value] : draft.command->request.arguments) {
-            if (const UnitView* unit = unitTagged(controller.view(), value)) {
+            if (const UnitView* unit = unitIn(controller.view(), value)) {
                 draft.tags.push_back(unit->record->tag);
             }
         }

@@ -6,6 +6,7 @@
 
 #include <wx/msgdlg.h>
 
+#include "campaign/known_forces.h"
 #include "gui/look.h"
 #include "gui/tables.h"
 #include "reports/gap_form.h"
@@ -40,9 +41,7 @@ std::vector<MenuItem> gapItems(wxWindow* parent, Controller& controller, std::fu
     const View& view = controller.view();
     const bool free = !controller.snapshot().pending;
     std::vector<MenuItem> items{{"Give units their &gaps, in secret", std::move(allocate), free}};
-    const bool anyWaiting = std::ranges::any_of(view.units, [&](const UnitView& unit) {
-        return unit.place == controller.table() && unit.record && unit.record->yetToEnter;
-    });
+    const bool anyWaiting = anyYetToEnter(view, controller.table());
     for (const SideView& side : anyWaiting ? view.sides : std::vector<SideView>{}) {
         items.push_back({utf8(literal(side.name)) + ": the entry queues\u2026",
                          [parent, &controller, side] {

@@ -7,6 +7,8 @@ namespace {
 
 constexpr int entriesAtFirst = 120;
 constexpr int entriesCompared = 30;
+/// While the log has seen every change.
+constexpr int entriesComparedInStep = 4;
 
 wxTextAttr styleOf(Tone tone) {
     const reports::Palette colours = palette();
@@ -76,7 +78,13 @@ void LogPanel::rewrite(bool whole) {
 
 void LogPanel::update() {
     // Only the end of a log ever changes, so only the end is compared and written.
-    const std::vector<Shown> recent = recentEntries(entriesCompared);
+    const int looks = controller_.snapshot().serial - std::exchange(serial_, controller_.snapshot().serial);
+    const std::string scale = controller_.view().scale.name();
+    if (std::exchange(scale_, scale) != scale) {
+        rewrite(false);
+        return;
+    }
+    const std::vector<Shown> recent = recentEntries(looks > 1 ? entriesCompared : entriesComparedInStep);
     const auto overlap =
         recent.empty() ? shown_.end() : std::ranges::find(shown_, recent.front().number, &Shown::number);
     if (overlap == shown_.end() || overlap->lines != recent.front().lines) {

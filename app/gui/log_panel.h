@@ -29,6 +29,9 @@ private:
 
     Controller& controller_;
     std::vector<Shown> shown_;
+    /// Of the snapshot that it last followed.
+    int serial_ = 0;
+    std::string scale_;
 };
 
 }  // namespace adjutant::gui

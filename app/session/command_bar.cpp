@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "campaign/editing.h"
+#include "campaign/known_forces.h"
 #include "model/matching.h"
 #include "model/parameters.h"
 #include "model/text.h"
@@ -122,13 +123,6 @@ std::vector<CommandReader::Word> CommandReader::wordsIn(std::string_view text) {
     return words;
 }
 
-const UnitView* CommandReader::tagged(std::string_view word) const {
-    const std::string tag = fold(word);
-    const auto found = std::ranges::find_if(
-        view_.units, [&](const UnitView& unit) { return unit.record && unit.record->tag == tag; });
-    return found != view_.units.end() ? &*found : nullptr;
-}
-
 const BattleView* CommandReader::battleAt(const View& view, std::optional<PlaceId> place) {
     if (place) {
         return view.battleAt(*place);
@@ -146,11 +140,11 @@ const Parameter* CommandReader::measuredSlotFor(const Command& command, const st
         std::vector<std::string> names(view_.units.size());
         std::ranges::transform(view_.units, names.begin(), &UnitView::name);
         const std::vector<std::size_t> matches = matchNames(typed, names);
-        return tagged(typed) == nullptr && matches.size() == 1 ? &view_.units[matches.front()]
-                                                               : tagged(typed);
+        return unitTagged(view_, typed) == nullptr && matches.size() == 1 ? &view_.units[matches.front()]
+                                                               : unitTagged(view_, typed);
     };
     const std::size_t at = word.rfind('@');
-    const UnitView* unit = at == std::string::npos ? tagged(word) : unitCalled(word.substr(0, at));
+    const UnitView* unit = at == std::string::npos ? unitTagged(view_, word) : unitCalled(word.substr(0, at));
     if (unit == nullptr || firstUnfilled(command, [](const Parameter& each) {
                                return each.need == Need::Required;
                            }) != nullptr) {
@@ -167,12 +161,12 @@ const Parameter* CommandReader::measuredSlotFor(const Command& command, const st
 
 const Parameter* CommandReader::unitSlotFor(const Command& command, const std::string& word) const {
     const bool isCounted = word.find('@') != std::string::npos;
-    const UnitView* unit = tagged(word.substr(0, word.rfind('@')));
+    const UnitView* unit = unitTagged(view_, word.substr(0, word.rfind('@')));
     return firstUnfilled(command, [&](const Parameter& each) {
         if (unit == nullptr || each.kind != Kind::Unit || !each.measuredFrom.empty()) {
             return false;
         }
-        const UnitView* lead = tagged(command.argument(each.friendOf).value_or(""));
+        const UnitView* lead = unitTagged(view_, command.argument(each.friendOf).value_or(""));
         return (!isCounted || !each.counts.empty()) &&
                (each.friendOf.empty() || (lead != nullptr && lead->side == unit->side));
     });
@@ -197,7 +191,7 @@ const Parameter* CommandReader::slotFor(const Command& command, const std::strin
         return each.kind != Kind::YesNo && !each.repeatable && each.measuredFrom.empty() && suits(each, word);
     });
     if (matches.empty() &&
-        (other != nullptr || flags.empty() || tagged(word.substr(0, word.rfind('@'))) != nullptr)) {
+        (other != nullptr || flags.empty() || unitTagged(view_, word.substr(0, word.rfind('@'))) != nullptr)) {
         return other;
     }
     return command.action->spec.find(flags[onlyMatch(matches, word, flags, "option")]);
@@ -249,7 +243,7 @@ Command CommandReader::fill(const Action& action, std::span<const Word> words, s
 Command CommandReader::readImplied(const std::vector<Word>& words, std::string_view text) const {
     std::vector<std::string> verbs = implied();
     if (const BattleView* battle = battleAt(view_, place_)) {
-        const auto own = battle->situation.impliedFor.find(tagged(words.front().text)->id);
+        const auto own = battle->situation.impliedFor.find(unitTagged(view_, words.front().text)->id);
         if (own != battle->situation.impliedFor.end()) {
             verbs.insert(verbs.begin(), own->second);
         }
@@ -283,7 +277,7 @@ Command CommandReader::read(std::string_view text) const {
         const bool underWay = place_ ? view_.battleAt(*place_) != nullptr : !view_.battles.empty();
         return fill(underWay ? rules_.actions.front() : rules_.findAction("begin"), {}, "");
     }
-    Command command = tagged(words.front().text) != nullptr
+    Command command = unitTagged(view_, words.front().text) != nullptr
                           ? readImplied(words, plain)
                           : fill(rules_.findAction(words.front().text), std::span(words).subspan(1), plain);
     if (force && (command.action->spec.name == "note" || command.action->spec.name == "throw")) {
@@ -295,7 +289,7 @@ Command CommandReader::read(std::string_view text) const {
 
 std::vector<Suggestion> CommandReader::unitsFor(const Command& command) const {
     const std::optional<std::string> actor = command.argument("unit");
-    const UnitView* acting = actor ? tagged(*actor) : nullptr;
+    const UnitView* acting = actor ? unitTagged(view_, *actor) : nullptr;
     std::vector<Suggestion> ready;
     std::vector<Suggestion> others;
     for (const UnitView& unit : view_.units) {
@@ -348,7 +342,7 @@ std::vector<Suggestion> CommandReader::suggest(std::string_view text) const {
             const Command sofar = read(before);
             // One tag may be a whole move, or the start of a charge.
             const bool mayGoOn = sofar.missing == nullptr && wordsIn(before).size() == 1 &&
-                                 tagged(words.front().text) != nullptr;
+                                 unitTagged(view_, words.front().text) != nullptr;
             all = mayGoOn && implied().size() > 1 ? unitsFor(sofar) : wordsFor(sofar);
         } catch (const Refusal&) {
             return {};

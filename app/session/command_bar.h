@@ -51,7 +51,6 @@ private:
     };
 
     static std::vector<Word> wordsIn(std::string_view text);
-    [[nodiscard]] const UnitView* tagged(std::string_view word) const;
     [[nodiscard]] std::vector<std::string> implied() const;
     [[nodiscard]] const Parameter* measuredSlotFor(const Command& command, const std::string& word) const;
     [[nodiscard]] const Parameter* unitSlotFor(const Command& command, const std::string& word) const;

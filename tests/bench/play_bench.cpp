@@ -5,12 +5,11 @@
 #include <benchmark/benchmark.h>
 
 #include "db/database.h"
-#include "model/files.h"
 #include "session/new_campaign.h"
 #include "session/session.h"
+#include "tests/bench/bare_commit.h"
 #include "tests/bench/campaigns.h"
 #include "tests/bench/timings.h"
-#include "tests/support/temp_folder.h"
 
 namespace adjutant::bench {
 namespace {
@@ -119,17 +118,14 @@ struct Open {
 
 void volleyAgainstABareCommit(benchmark::State& state) {
     Open open(small);
-    const testing::TempFolder folder;
-    writeWholeFile(folder.path() / "bare", "");
-    db::Database bare(folder.path() / "bare");
-    bare.write([&] { bare.script("CREATE TABLE rows (id INTEGER PRIMARY KEY, value)"); });
+    BareCommit bare;
     Timings volleys;
     Timings commits;
     while (state.KeepRunning()) {
         volleys.take([&] { open.session.act(open.volley); });
         open.session.undo();
         open.session.act({"note", {{"text", "The next volley has no undone one to clear away."}}});
-        commits.take([&] { bare.write([&] { bare.run("INSERT INTO rows (value) VALUES (1), (2), (3)"); }); });
+        commits.take(std::ref(bare));
     }
     compare(state, volleys, commits);
 }

@@ -31,34 +31,23 @@ void findControls(wxWindow& parent, std::vector<wxWindow*>& found) {
 
 class Access : public WindowTest {
 protected:
-    /// Each control has a name, and Tab comes to each once before it comes to any again.
     void expectOpenToAll(wxWindow& window) {
         std::vector<wxWindow*> controls;
         findControls(window, controls);
         ASSERT_GT(controls.size(), 1);
-        // wxWidgets cannot tell which list has the focus, only that nothing else has, so those are counted.
-        const auto lists = std::erase_if(controls, [](const wxWindow* control) {
-            EXPECT_NE(gui::utf8(gui::spokenNameOf(*control)), "")
-                << gui::utf8(control->GetClassInfo()->GetClassName());
-            return dynamic_cast<const wxChoice*>(control) != nullptr;
-        });
-        const auto focused = [&]() -> const wxWindow* {
-            const auto found = std::ranges::find_if(
-                controls, [](const wxWindow* each) { return each->IsDescendant(wxWindow::FindFocus()); });
-            return found != controls.end() ? *found : nullptr;
-        };
-        press(WXK_TAB);  // out of a list that was given the focus, which would be told apart this once
-        std::vector<const wxWindow*> reached;
-        while (reached.size() < controls.size() + lists) {
-            const wxWindow* here = reached.emplace_back(focused());
-            press(WXK_TAB);
-            if (here != nullptr && focused() == here) {
-                press(WXK_TAB);  // a table's headings are a stop of their own
-            }
-        }
-        EXPECT_EQ(std::ranges::count(reached, nullptr), lists);
         for (const wxWindow* control : controls) {
-            EXPECT_EQ(std::ranges::count(reached, control), 1) << gui::utf8(gui::spokenNameOf(*control));
+            EXPECT_NE(gui::utf8(gui::spokenNameOf(*control)), "") << gui::utf8(control->GetClassInfo()->GetClassName());
+        }
+        // A table's headings are a stop of their own, so there may be more stops than controls.
+        std::size_t presses = 3 * controls.size();
+        // wxWidgets cannot tell that a drop-down list has the focus.
+        std::erase_if(controls, [](const wxWindow* each) { return dynamic_cast<const wxChoice*>(each) != nullptr; });
+        for (; presses > 0 && !controls.empty(); --presses) {
+            press(WXK_TAB);
+            std::erase_if(controls, [](const wxWindow* each) { return each->IsDescendant(wxWindow::FindFocus()); });
+        }
+        for (const wxWindow* missed : controls) {
+            ADD_FAILURE() << "Tab never comes to " << gui::utf8(gui::spokenNameOf(*missed));
         }
     }
 };

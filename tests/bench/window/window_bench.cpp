@@ -12,6 +12,7 @@
 #include "gui/main_frame.h"
 #include "session/new_campaign.h"
 #include "session/session.h"
+#include "tests/bench/bare_commit.h"
 #include "tests/bench/campaigns.h"
 #include "tests/bench/timings.h"
 #include "tests/support/temp_folder.h"
@@ -153,6 +154,8 @@ void framesFromKeyToPaint(benchmark::State& state, bool inALargeCampaign, const 
     startWx();
     Window window(file);
     std::map<std::string, Timings> keys;
+    BareCommit bare;
+    Timings commits;
     const auto always = [] { return true; };
     while (state.KeepRunning()) {
         window.bar().SetValue(gui::wx("f " + tags.at(firer) + " " + tags.at(target) + " "));
@@ -170,10 +173,13 @@ void framesFromKeyToPaint(benchmark::State& state, bool inALargeCampaign, const 
             Window::settle();
             window.undo();
         }
+        commits.take(std::ref(bare));
     }
     for (const auto& [name, timings] : keys) {
-        state.counters[name] = timings.processor() / frameMilliseconds;
+        const double commit = name == "odds" ? 0 : commits.processor();
+        state.counters[name] = (timings.processor() - commit) / frameMilliseconds;
     }
+    state.counters["commit_set_aside"] = commits.processor() / frameMilliseconds;
 }
 
 BENCHMARK(launchAgainstABareWindow)->Iterations(21);
