@@ -25,7 +25,7 @@ else()
   set(text_libraries fmt::fmt PkgConfig::utf8proc)
 endif()
 
-# From the inside out. Each layer may use only those that it names.
+# From the inside out. Each layer may use only those that it names, and what they use.
 add_layer(engine app/engine)
 add_layer(model app/model USES engine LIBRARIES ${text_libraries} PRECOMPILE <engine/referee.h>)
 add_layer(rules app/rules USES model PRECOMPILE <model/game.h>)
@@ -46,13 +46,14 @@ find_package(Iconv REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_built_in_files(templates builtInFiles templates/*.toml templates/*.csv db/migrations/*.sql)
-add_layer(exchange app/exchange USES campaign rules templates PRIVATE_LIBRARIES tomlplusplus::tomlplusplus
-          nlohmann_json::nlohmann_json PkgConfig::workbooks Iconv::Iconv ${CSV_LIBRARY} PRECOMPILE <campaign/view.h>)
+add_layer(decoding app/decoding USES model PRIVATE_LIBRARIES Iconv::Iconv)
+add_layer(exchange app/exchange USES campaign rules decoding templates PRIVATE_LIBRARIES tomlplusplus::tomlplusplus
+          nlohmann_json::nlohmann_json PkgConfig::workbooks ${CSV_LIBRARY} PRECOMPILE <campaign/view.h>)
 add_layer(db db USES campaign templates PRIVATE_LIBRARIES SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json
           PRECOMPILE <campaign/campaign.h>)
 add_layer(session app/session USES exchange db PRECOMPILE <session/session.h>)
-add_layer(reports reports USES exchange LIBRARIES PkgConfig::drawing PRIVATE_LIBRARIES tomlplusplus::tomlplusplus
-          PRECOMPILE <campaign/view.h>)
+add_layer(reports reports USES campaign decoding templates LIBRARIES PkgConfig::drawing
+          PRIVATE_LIBRARIES tomlplusplus::tomlplusplus PRECOMPILE <campaign/view.h>)
 add_layer(cli app/cli UNOPTIMISED USES session reports PRIVATE_LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json
           PRECOMPILE <nlohmann/json.hpp> <session/session.h>)
 add_program(adjutant app/cli/main.cpp USES cli)
@@ -65,6 +66,7 @@ if(ADJUTANT_WINDOW)
   add_layer(gui app/gui UNOPTIMISED USES session reports window_files LIBRARIES wx Threads::Threads
             PRIVATE_LIBRARIES PkgConfig::markdown PRECOMPILE <wx/wx.h> <session/session.h>)
   add_program(adjutant-gui app/gui/main.cpp USES gui)
+  set_target_properties(adjutant-gui PROPERTIES WIN32_EXECUTABLE ON)
 endif()
 
 if(ADJUTANT_TESTS)

@@ -25,6 +25,9 @@ function(add_program name)
   get_property(objects GLOBAL PROPERTY optimised_objects)
   add_executable(${name} ${program_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ${objects} ${program_USES})
+  if(WIN32)
+    target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/adjutant.rc")
+  endif()
 endfunction()
 
 # A library whose function gives the files that match the patterns: see templates/built_in.h.

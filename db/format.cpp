@@ -9,6 +9,7 @@
 
 #include "db/backups.h"
 #include "db/unusable_file.h"
+#include "model/files.h"
 #include "model/paths.h"
 #include "templates/built_in.h"
 
@@ -40,7 +41,7 @@ void requireCampaign(const fs::path& path) {
     }
     file.read(header.data(), header.size());
     const std::string_view bytes(header.data(), header.size());
-    if (!bytes.starts_with("SQLite format 3") || bytes.substr(markOffset) != applicationMark) {
+    if (!bytes.starts_with(databaseMark) || bytes.substr(markOffset) != applicationMark) {
         throw UnusableFile(fmt::format(
             "{} is not an Adjutant campaign. It has been left as it is. Choose a file that Adjutant made.",
             textOf(path)));

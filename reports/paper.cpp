@@ -33,16 +33,19 @@ Paper Paper::turned() const {
 
 Paper Paper::usual() {
     constexpr std::array letterLands{"_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_VE", "_PR"};
+    const auto paperIn = [&](std::string_view locale) {
+        const auto isHere = [&](std::string_view land) {
+            return locale.find(land) != std::string_view::npos;
+        };
+        return std::ranges::any_of(letterLands, isHere) ? letter() : a4();
+    };
     for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
         if (const char* setting = g_getenv(variable); setting != nullptr && *setting != '\0') {
-            const std::string_view locale = setting;
-            const auto isHere = [&](std::string_view land) {
-                return locale.find(land) != std::string_view::npos;
-            };
-            return std::ranges::any_of(letterLands, isHere) ? letter() : a4();
+            return paperIn(setting);
         }
     }
-    return a4();
+    // Where the environment names no locale, as on Windows, GLib asks the system.
+    return paperIn(*g_get_language_names());
 }
 
 }  // namespace adjutant::reports

@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include "exchange/text_file.h"
-#include "exchange/toml_text.h"
+#include "decoding/text_file.h"
+#include "decoding/toml_text.h"
 #include "model/files.h"
 #include "model/matching.h"
 #include "model/paths.h"

@@ -7,6 +7,7 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC cli GTest::gmock nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE ${unoptimised})
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS ADJUTANT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <any> <filesystem> <fstream> <gmock/gmock.h> <gtest/gtest.h>
                           <nlohmann/json.hpp> <session/session.h>)
 
@@ -16,7 +17,6 @@ file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_executable(adjutant-tests ${sources})
 target_link_libraries(adjutant-tests PRIVATE test_support GTest::gmock_main rapidcheck SQLite::SQLite3 PkgConfig::workbooks)
 target_compile_options(adjutant-tests PRIVATE ${unoptimised})
-target_compile_definitions(adjutant-tests PRIVATE ADJUTANT_GOLDEN_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 target_precompile_headers(adjutant-tests REUSE_FROM test_support)
 gtest_discover_tests(adjutant-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

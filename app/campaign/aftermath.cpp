@@ -1,7 +1,7 @@
 #include "campaign/aftermath.h"
 
 #include "campaign/columns.h"
-#include "campaign/counters.h"
+#include "campaign/occasions.h"
 #include "campaign/settings.h"
 #include "engine/asking.h"
 #include "model/effects.h"

@@ -64,6 +64,23 @@ void runInBattle(const BattleAction& action, Stage& stage) {
     }
 }
 
+/// The places where a battle could begin now.
+std::vector<PlaceId> contestedPlaces(const Campaign& campaign) {
+    std::map<PlaceId, std::set<SideId>> present;
+    for (const Unit& unit : campaign.forces.units) {
+        if (unit.place && !unit.removed()) {
+            present[*unit.place].insert(unit.side);
+        }
+    }
+    std::vector<PlaceId> places;
+    for (const auto& [place, sides] : present) {
+        if (sides.size() > 1 && campaign.battleAt(place) == nullptr) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
 [[noreturn]] void refuseUncontested(const Campaign& campaign, const std::string& lack) {
     std::string remedy =
         campaign.roads.empty() ? "Add or import some units." : "March some to meet the enemy.";
@@ -291,22 +308,6 @@ Battle assembleFor(const Campaign& campaign, const BattleAction& action, const A
     const bool atOneTable = place && std::ranges::count(units, place, placeOf) == std::ssize(units);
     return action.seesWholeTable && allEntered && atOneTable ? assembleTable(campaign, *place)
                                                              : assembleMakeshift(campaign, units);
-}
-
-std::vector<PlaceId> contestedPlaces(const Campaign& campaign) {
-    std::map<PlaceId, std::set<SideId>> present;
-    for (const Unit& unit : campaign.forces.units) {
-        if (unit.place && !unit.removed()) {
-            present[*unit.place].insert(unit.side);
-        }
-    }
-    std::vector<PlaceId> places;
-    for (const auto& [place, sides] : present) {
-        if (sides.size() > 1 && campaign.battleAt(place) == nullptr) {
-            places.push_back(place);
-        }
-    }
-    return places;
 }
 
 std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game) {

@@ -26,9 +26,6 @@ const BattleState* battleOf(const Campaign& campaign, const BattleAction& action
 /// That battle with its forces, or else a makeshift one.
 Battle assembleFor(const Campaign& campaign, const BattleAction& action, const Arguments& arguments);
 
-/// The places where a battle could begin now.
-std::vector<PlaceId> contestedPlaces(const Campaign& campaign);
-
 /// The sides that have lost enough for the battle to be ended.
 std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game);
 

@@ -4,8 +4,8 @@
 
 #include "campaign/battles.h"
 #include "campaign/columns.h"
-#include "campaign/counters.h"
 #include "campaign/dispatch.h"
+#include "campaign/occasions.h"
 #include "campaign/settings.h"
 #include "campaign/upkeep.h"
 #include "engine/asking.h"

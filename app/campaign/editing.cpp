@@ -53,22 +53,14 @@ std::string wordFor(const Parameter& field, const GameSpec& game) {
 /// Logs each field that differs, and says whether any did.
 bool tellChanges(const Stage& stage, Event event, const std::vector<Parameter>& fields, const Values& before,
                  const Values& after) {
-    const auto shown = [&](const Values& values, const Parameter& field) {
-        const Value* value = values.find(field.name);
-        const std::string text = value != nullptr ? writeArgument(stage.campaign, field, *value) : "";
-        return text.empty() ? std::string(field.kind == Kind::YesNo ? "no" : "blank") : text;
-    };
-    bool changed = false;
-    for (const Parameter& field : fields) {
-        if (shown(before, field) != shown(after, field)) {
-            event.values.put("field", wordFor(field, stage.game.spec()));
-            event.values.put("old", shown(before, field));
-            event.values.put("new", shown(after, field));
-            stage.referee.tell(event);
-            changed = true;
-        }
+    const std::vector<ChangedField> changes = changedFields(stage.campaign, fields, before, after);
+    for (const ChangedField& change : changes) {
+        event.values.put("field", wordFor(*change.field, stage.game.spec()));
+        event.values.put("old", change.before);
+        event.values.put("new", change.after);
+        stage.referee.tell(event);
     }
-    return changed;
+    return !changes.empty();
 }
 
 void change(Stage& stage, const Editor& editor, const Editor::Target& target, const Values& fields) {
@@ -247,6 +239,23 @@ Phrasebook editingPhrases() {
         {"imported",
          {"{side}: {added|unit|units} added[ and {updated} revised] from {file}.", Tone::Note, owner}},
     };
+}
+
+std::vector<ChangedField> changedFields(const Campaign& campaign, const std::vector<Parameter>& fields,
+                                        const Values& before, const Values& after) {
+    const auto shown = [&](const Values& values, const Parameter& field) {
+        const Value* value = values.find(field.name);
+        const std::string text = value != nullptr ? writeArgument(campaign, field, *value) : "";
+        return text.empty() ? std::string(field.kind == Kind::YesNo ? "no" : "blank") : text;
+    };
+    std::vector<ChangedField> changes;
+    for (const Parameter& field : fields) {
+        if (ChangedField change{&field, shown(before, field), shown(after, field)};
+            change.before != change.after) {
+            changes.push_back(std::move(change));
+        }
+    }
+    return changes;
 }
 
 }  // namespace adjutant

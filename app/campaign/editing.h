@@ -17,4 +17,14 @@ std::vector<Parameter> settableFields(const GameSpec& game, std::optional<Parame
 const Parameter& findParameter(const std::vector<Parameter>& parameters, std::string_view typed,
                                const GameSpec& game, std::string_view what);
 
+struct ChangedField {
+    const Parameter* field = nullptr;
+    std::string before;
+    std::string after;
+};
+
+/// Those of `fields` that would be written differently, with both ways.
+std::vector<ChangedField> changedFields(const Campaign& campaign, const std::vector<Parameter>& fields,
+                                        const Values& before, const Values& after);
+
 }  // namespace adjutant

@@ -12,19 +12,11 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-void attempt(Faults& faults, const std::string& owner, const std::function<void()>& check) {
-    try {
-        check();
-    } catch (const Refusal& refusal) {
-        faults.push_back(owner + refusal.what());
-    }
-}
-
 void checkDeclared(Faults& faults, const std::string& owner, const std::vector<Parameter>& declared,
                    const Values& values) {
     for (const Parameter& parameter : declared) {
         if (const Value* value = values.find(parameter.name)) {
-            attempt(faults, owner + ": ", [&] { readValue(parameter, writeValue(parameter, *value)); });
+            noteRefusal(faults, owner + ": ", [&] { readValue(parameter, writeValue(parameter, *value)); });
         }
     }
 }
@@ -40,7 +32,7 @@ void checkUnit(Faults& faults, const Campaign& campaign, const Game& game, const
         faults.push_back(fmt::format("{} is in another side's {}.", unit.name, game.spec().words.formation));
     }
     checkDeclared(faults, unit.name, game.spec().unitRatings, unit.values);
-    attempt(faults, "", [&] { static_cast<void>(game.sheet(unit)); });
+    noteRefusal(faults, "", [&] { static_cast<void>(game.sheet(unit)); });
 }
 
 void checkMarches(Faults& faults, const Campaign& campaign) {
@@ -124,6 +116,15 @@ std::optional<std::string> dangerIn(const BattleState& battle, const Campaign& c
 
 }  // namespace
 
+void noteRefusal(std::vector<std::string>& faults, const std::string& owner,
+                 const std::function<void()>& check) {
+    try {
+        check();
+    } catch (const Refusal& refusal) {
+        faults.push_back(owner + refusal.what());
+    }
+}
+
 std::optional<std::string> dangerIn(const Campaign& campaign, const GameSpec& game) {
     for (const Unit& unit : campaign.forces.units) {
         if (std::optional<std::string> danger = dangerIn(unit, campaign, game)) {
@@ -152,14 +153,14 @@ std::optional<std::string> dangerIn(const Campaign& campaign, const GameSpec& ga
 
 std::vector<std::string> faultsIn(const Campaign& campaign, const Game& game) {
     Faults faults;
-    attempt(faults, "", [&] { requireDistinctNames(campaign); });
+    noteRefusal(faults, "", [&] { requireDistinctNames(campaign); });
     for (const Unit& unit : campaign.forces.units) {
         checkUnit(faults, campaign, game, unit);
     }
     for (const Officer& officer : campaign.forces.officers) {
         checkDeclared(faults, officer.name, game.spec().officerRatings, officer.values);
     }
-    attempt(faults, "", [&] { requireOwnSquares(campaign, game); });
+    noteRefusal(faults, "", [&] { requireOwnSquares(campaign, game); });
     checkMarches(faults, campaign);
     for (const BattleState* battle : campaign.openBattles()) {
         checkBattle(faults, campaign, game, *battle);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,10 @@
 #include "model/game.h"
 
 namespace adjutant {
+
+/// If `check` refuses, adds its reason to the faults, after the name of its `owner`.
+void noteRefusal(std::vector<std::string>& faults, const std::string& owner,
+                 const std::function<void()>& check);
 
 /// Everything about a whole campaign that play could never have brought about.
 std::vector<std::string> faultsIn(const Campaign& campaign, const Game& game);

@@ -68,15 +68,6 @@ Decks openingDecks(Battle battle, const Game& game) {
     return battle.decks;
 }
 
-void noteRefusal(std::vector<std::string>& faults, const std::string& owner,
-                 const std::function<void()>& check) {
-    try {
-        check();
-    } catch (const Refusal& refusal) {
-        faults.push_back(owner + refusal.what());
-    }
-}
-
 std::vector<std::string> everyFault(const Campaign& campaign, const Game& game) {
     std::vector<std::string> faults;
     noteRefusal(faults, "", [&] { faults = faultsIn(campaign, game); });

@@ -7,7 +7,7 @@
 
 #include "cli/commands.h"
 #include "cli/self_description.h"
-#include "cli/table_commands.h"
+#include "cli/tool_commands.h"
 #include "db/unusable_file.h"
 #include "engine/refusal.h"
 #include "reports/catalogue.h"

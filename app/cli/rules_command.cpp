@@ -7,6 +7,7 @@
 #include "cli/text_output.h"
 #include "exchange/house_rules.h"
 #include "exchange/rule_file.h"
+#include "exchange/rule_file_writer.h"
 #include "model/paths.h"
 #include "model/text.h"
 

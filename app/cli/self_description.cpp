@@ -55,7 +55,7 @@ Words namesBy(const Items& items, Name name) {
 
 Words actionWords(const Words& words) {
     try {
-        const std::shared_ptr<const Rulebook> rules = Session(pathOf(words[1])).rules();
+        const std::shared_ptr<const LoadedRules> rules = Session(pathOf(words[1])).rules();
         if (words.size() == 3) {
             return namesBy(rules->actions, [](const Action& action) { return action.spec.name; });
         }

@@ -16,8 +16,7 @@ bool looksLikeRules(const std::filesystem::path& path) {
     if (fold(textOf(path.extension())) == ".toml") {
         return true;
     }
-    const std::string start = startOfFile(path, 4096);
-    return !start.starts_with("SQLite") && start.find("game =") != std::string::npos;
+    return !isDatabase(path) && startOfFile(path, 4096).find("game =") != std::string::npos;
 }
 
 }  // namespace
@@ -55,7 +54,7 @@ void check(const Call& call) {
         const RuleBook book = readRuleFile(pathOf(call.file));
         const auto changed = static_cast<int>(std::ranges::count(book.rules, Mark::Changed, &Rule::mark));
         reply(call, {{"ok", true}, {"rules", book.game}, {"changed", changed}},
-              std::ranges::count(gameIds(), book.game) == 0
+              !isBuiltIn(book.game)
                   ? fmt::format("{} is a sound new game: {}.\n", call.file, makeGame(book)->spec().title)
                   : fmt::format("{} is a sound rule file for {}, with {}.\n", call.file, book.game,
                                 counted(changed, "change", "changes")));

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view clearScreen = "\x1b[2J\x1b[3J\x1b[H";
 
-std::string helpFor(const Rulebook& rules) {
+std::string helpFor(const LoadedRules& rules) {
     std::string text =
         "Enter alone moves the battle on. Name units by their tags: 'f r3 p1 8' is a volley at 8.\n"
         "Tags alone do what the card or phase allows. End a command with ! to overrule a rule.\n"
@@ -115,7 +115,7 @@ void Terminal::obey(const std::string& line, const Snapshot& snapshot) {
     const std::size_t space = std::min(line.find(' '), line.size());
     const std::string verb = fold(line.substr(0, space));
     const std::string rest = tidy(line.substr(space));
-    const std::shared_ptr<const Rulebook> rules = session_.rules();
+    const std::shared_ptr<const LoadedRules> rules = session_.rules();
     const CommandReader reader(*rules, view, table_);
     if (verb == "help" || verb == "?") {
         say(helpFor(*rules));

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "decoding/text_file.h"
 #include "exchange/army_file.h"
 #include "exchange/csv.h"
-#include "exchange/text_file.h"
 #include "exchange/workbooks.h"
 #include "model/matching.h"
 #include "model/text.h"

@@ -10,10 +10,6 @@
 namespace adjutant {
 namespace {
 
-bool hasColumn(const TableFile& table, const std::string& meaning) {
-    return std::ranges::count(table.columns, meaning, &TableColumn::meaning) > 0;
-}
-
 bool isHeading(const TableRow& row, const TableShape& shape) {
     return std::ranges::none_of(shape.required, [&](const std::string& column) {
         return row.cells.contains(column) && std::ranges::count(shape.grouping, column) == 0;
@@ -41,7 +37,7 @@ void placeBanners(TableFile& table, const TableShape& shape, const std::set<int>
         isBanner.push_back(banner);
     }
     isBanner.push_back(false);
-    const bool sidesOnly = hasColumn(table, "formation") && !hasColumn(table, "side");
+    const bool sidesOnly = hasColumn(table.columns, "formation") && !hasColumn(table.columns, "side");
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (!isBanner[index] || index + 1 == rows.size()) {
             continue;

@@ -10,12 +10,8 @@
 namespace adjutant {
 namespace {
 
-bool has(const Header& header, const std::string& meaning) {
-    return std::ranges::count(header.columns, meaning, &TableColumn::meaning) > 0;
-}
-
 void give(Header& header, TableColumn& column, const std::string& meaning, int row) {
-    if (meaning != "notes" && meaning != ignoredColumn && has(header, meaning)) {
+    if (meaning != "notes" && meaning != ignoredColumn && hasColumn(header.columns, meaning)) {
         const auto rival = std::ranges::find(header.columns, meaning, &TableColumn::meaning);
         header.problems.push_back(
             {row, column.heading,
@@ -41,13 +37,14 @@ void giveMeanings(Header& header, int row, const TableShape& shape,
     const Header byMapping = header;
     for (TableColumn& column : header.columns) {
         const std::string meaning = column.meaning.empty() ? shape.columnFor(column.heading) : "";
-        if (!meaning.empty() && (meaning == "notes" || !has(byMapping, meaning))) {
+        if (!meaning.empty() && (meaning == "notes" || !hasColumn(byMapping.columns, meaning))) {
             give(header, column, meaning, row);
         }
     }
     for (std::size_t index = 0; TableColumn & column : header.columns) {
         const auto guess = shape.guesses.find(plain[index++]);
-        if (column.meaning.empty() && guess != shape.guesses.end() && !has(header, guess->second)) {
+        if (column.meaning.empty() && guess != shape.guesses.end() &&
+            !hasColumn(header.columns, guess->second)) {
             column.meaning = guess->second;
             header.warnings.push_back(fmt::format("There is no column '{}', so '{}' is taken for it.",
                                                   column.meaning, column.heading));
@@ -70,10 +67,10 @@ Header findHeader(const Page& page, const TableShape& shape, const ReadOptions& 
             header.columns.push_back({cell, ""});
         }
         giveMeanings(header, record.row, shape, mapped);
-        std::ranges::copy_if(shape.required, std::back_inserter(header.missing),
-                             [&](const std::string& column) {
-                                 return !has(header, column) && !options.defaults.contains(column);
-                             });
+        std::ranges::copy_if(
+            shape.required, std::back_inserter(header.missing), [&](const std::string& column) {
+                return !hasColumn(header.columns, column) && !options.defaults.contains(column);
+            });
         const auto filled = [&](std::string TableColumn::* part) {
             return static_cast<int>(std::ssize(header.columns) -
                                     std::ranges::count(header.columns, "", part));

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/rule_book.h"
 
-// Changing a rule book from what a referee types, and writing the changes out. Nothing here knows a game.
+// Changing a rule book from what a referee types. Nothing here knows a game.
 namespace adjutant {
 
 struct RuleEdit {
@@ -35,13 +34,5 @@ std::vector<RuleEdit> editsTowards(const RuleBook& wanted, const RuleBook& base)
 /// `base` is what a reset goes back to. A key that the book lacks is added. Refuses a value of the wrong
 /// kind, but leaves it to the game to say whether the rules make sense.
 RuleBook withEdits(RuleBook book, const RuleBook& base, const std::vector<RuleEdit>& edits);
-
-/// The rules of that name that come with Adjutant, if any do.
-std::optional<RuleBook> shippedRules(const std::string& game);
-
-/// A rule file that gives this book: only its changes if its game comes with Adjutant, and else all of it.
-std::string ruleFileText(const RuleBook& book);
-/// The name must end in .toml, so that a slip cannot write over a campaign.
-void saveRuleFile(const std::filesystem::path& path, const RuleBook& book);
 
 }  // namespace adjutant

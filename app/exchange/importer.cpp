@@ -25,8 +25,8 @@ public:
           sideColumns_(sideColumns(game.spec())),
           lastOldSide_(campaign.forces.sides.empty() ? 0 : numberOf(campaign.forces.sides.back().id)),
           reader_(roster),
-          muster_(campaign, game, reader_),
-          officers_(campaign, game, muster_, options.update) {}
+          writer_(campaign, game, reader_),
+          officers_(campaign, game, writer_, options.update) {}
 
     ImportReport import() {
         report_.warnings = roster_.warnings;
@@ -36,7 +36,7 @@ public:
         rateSides();
         reader_.refuseIfAny("Nothing was imported.");
         keepUpQuietly(campaign_, game_);
-        report_.changes = muster_.changes();
+        report_.changes = writer_.changes();
         addWarnings();
         return report_;
     }
@@ -53,15 +53,15 @@ private:
                    given.cells.contains(column.name);
         });
         TableRow row = reader_.withDefaults(given);
-        const std::optional<int> side = muster_.find(Kind::Side, 0, row.cell("side"));
+        const std::optional<int> side = writer_.find(Kind::Side, 0, row.cell("side"));
         // A default is for what is new. It must not undo what a unit has already.
-        if (!isUnit || (options_.update && side && muster_.find(Kind::Unit, *side, row.cell("name")))) {
+        if (!isUnit || (options_.update && side && writer_.find(Kind::Unit, *side, row.cell("name")))) {
             std::erase_if(row.cells, [&](const auto& cell) {
                 return cell.first != "side" && !given.cells.contains(cell.first);
             });
         }
         Values fields;
-        const bool posted = muster_.readPosting(row, std::nullopt, fields);
+        const bool posted = writer_.readPosting(row, std::nullopt, fields);
         if (posted) {
             officers_.take(row, fields, reader_);
             readSideRatings(row, SideId{fields.get(Key<int>{"side"})});
@@ -76,7 +76,7 @@ private:
         const std::string& given = row.cell("name");
         const auto isTaken = [&](const std::string& name) {
             return rowsSeen_.contains({side, fold(name)}) ||
-                   (!options_.update && muster_.find(Kind::Unit, side, name));
+                   (!options_.update && writer_.find(Kind::Unit, side, name));
         };
         std::string name = given;
         while (options_.numberRepeats && isTaken(name)) {
@@ -90,7 +90,7 @@ private:
                 "(--number-repeats).",
                 name, earlier->second));
         }
-        if (!options_.update && muster_.find(Kind::Unit, side, name)) {
+        if (!options_.update && writer_.find(Kind::Unit, side, name)) {
             throw Refusal(fmt::format(
                 "{} is in the campaign already. Rename it, or import as an update (--update).", name));
         }
@@ -103,7 +103,7 @@ private:
         if (side > 0 && row.cells.contains("name")) {
             sound = reader_.attempt(row, "name", [&] { row.cells["name"] = claimName(row, side); }) && sound;
         }
-        const std::optional<int> existing = muster_.find(Kind::Unit, side, row.cell("name"));
+        const std::optional<int> existing = writer_.find(Kind::Unit, side, row.cell("name"));
         if (existing) {
             row.cells.try_emplace("type", byId(campaign_.forces.units, UnitId{*existing}).type);
             row.cells.erase(lossesColumn);
@@ -113,9 +113,9 @@ private:
         }
         reader_.attempt(row, "", [&] {
             if (existing) {
-                muster_.reviseUnit(UnitId{*existing}, fields);
+                writer_.reviseUnit(UnitId{*existing}, fields);
             } else {
-                muster_.addUnit(fields);
+                writer_.addUnit(fields);
             }
             for (ImportReport::Count* count : {&report_.total, &report_.bySide[SideId{side}]}) {
                 ++(existing ? count->updated : count->added);
@@ -147,7 +147,7 @@ private:
             const auto write = [&] { sideEditor().write(campaign_, game_, {side}, ratings.values); };
             const bool old = side <= lastOldSide_;
             reader_.attempt({.row = ratings.row}, ratings.values.begin()->first,
-                            [&] { old ? muster_.noteChanges(Kind::Side, side, write) : write(); });
+                            [&] { old ? writer_.noteChanges(Kind::Side, side, write) : write(); });
         }
     }
 
@@ -188,7 +188,7 @@ private:
     std::vector<Parameter> sideColumns_;
     int lastOldSide_;
     CellReader reader_;
-    Muster muster_;
+    RowWriter writer_;
     OfficerImport officers_;
     /// Both by side and folded name.
     std::map<std::pair<int, std::string>, int> rowsSeen_;

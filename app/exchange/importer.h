@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "exchange/muster.h"
 #include "exchange/roster.h"
+#include "exchange/row_writer.h"
 
 namespace adjutant {
 

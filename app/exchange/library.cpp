@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "campaign/editors.h"
+#include "decoding/text_file.h"
 #include "exchange/exporter.h"
-#include "exchange/text_file.h"
 #include "model/files.h"
 #include "model/matching.h"
 #include "model/parameters.h"

@@ -9,10 +9,10 @@
 
 namespace adjutant {
 
-OfficerImport::OfficerImport(Campaign& campaign, const Game& game, Muster& muster, bool update)
+OfficerImport::OfficerImport(Campaign& campaign, const Game& game, RowWriter& writer, bool update)
     : campaign_(campaign),
       game_(game),
-      muster_(muster),
+      writer_(writer),
       update_(update),
       columns_(officerColumns(game.spec())),
       lastOldId_(campaign.forces.officers.empty() ? 0 : numberOf(campaign.forces.officers.back().id)) {
@@ -87,7 +87,7 @@ void OfficerImport::appoint(Officer& officer, FormationId formation, int row) {
                 officer.name, byId(campaign_.forces.formations, formation).name, rival.name,
                 since > 0 ? fmt::format(" from row {}", since) : " already", game_.spec().words.formation));
         }
-        muster_.noteChanges(Parameter::Kind::Officer, numberOf(holder), [&] { rival.formation.reset(); });
+        writer_.noteChanges(Parameter::Kind::Officer, numberOf(holder), [&] { rival.formation.reset(); });
     }
     if (officer.formation && officer.formation != formation) {
         commanders_.erase(*officer.formation);
@@ -121,7 +121,7 @@ void OfficerImport::take(const TableRow& row, const Values& posting, CellReader&
                 officer.formation = formation ? formation : officer.formation;
             }
         };
-        old ? muster_.noteChanges(Parameter::Kind::Officer, numberOf(officer.id), write) : write();
+        old ? writer_.noteChanges(Parameter::Kind::Officer, numberOf(officer.id), write) : write();
     });
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "exchange/muster.h"
+#include "exchange/row_writer.h"
 
 namespace adjutant {
 
@@ -13,7 +13,7 @@ namespace adjutant {
 class OfficerImport {
 public:
     /// With `update`, a list may change an officer who is there already, and give his formation to another.
-    OfficerImport(Campaign& campaign, const Game& game, Muster& muster, bool update);
+    OfficerImport(Campaign& campaign, const Game& game, RowWriter& writer, bool update);
 
     /// `posting` holds the row's side and formation.
     void take(const TableRow& row, const Values& posting, CellReader& reader);
@@ -25,7 +25,7 @@ private:
 
     Campaign& campaign_;
     const Game& game_;
-    Muster& muster_;
+    RowWriter& writer_;
     bool update_;
     std::vector<Parameter> columns_;
     int lastOldId_;

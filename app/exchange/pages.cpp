@@ -1,8 +1,9 @@
 #include "exchange/pages.h"
 
 #include <algorithm>
-#include <charconv>
+#include <locale>
 #include <memory>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -118,9 +119,10 @@ std::vector<Page> PageBuilder::finish() {
 
 std::string numberAsTyped(std::string_view stored, bool percent) {
     double number = 0;
-    const char* last = std::to_address(stored.end());
-    const auto [stop, error] = std::from_chars(std::to_address(stored.begin()), last, number);
-    if (error != std::errc{} || stop != last) {
+    // A stream, since Apple's library has no from_chars for fractions.
+    std::istringstream digits{std::string(stored)};
+    digits.imbue(std::locale::classic());
+    if (!(digits >> std::noskipws >> number) || !digits.eof()) {
         return std::string(stored);
     }
     // Twelve figures drop the dust that binary fractions leave, as a spreadsheet's own display does.

@@ -6,8 +6,8 @@
 #include <toml++/toml.h>
 
 #include "campaign/clashes.h"
-#include "exchange/text_file.h"
-#include "exchange/toml_text.h"
+#include "decoding/text_file.h"
+#include "decoding/toml_text.h"
 #include "model/matching.h"
 #include "model/paths.h"
 #include "model/text.h"
@@ -221,10 +221,6 @@ RuleBook wholeGame(const Parsed& parsed) {
     return book;
 }
 
-bool isBuiltIn(const std::string& game) {
-    return std::ranges::count(gameIds(), game) > 0;
-}
-
 RuleBook baseWithChanges(const RuleBook& changes) {
     RuleBook book = builtInRules(changes.game);
     for (const Rule& rule : changes.rules) {
@@ -296,12 +292,16 @@ RuleBook readRules(std::string text, const std::string& file) {
     return book;
 }
 
+std::optional<RuleBook> shippedRules(const std::string& game) {
+    return isBuiltIn(game) ? std::optional(builtInRules(game)) : std::nullopt;
+}
+
 RuleBook rulesNamed(const std::string& idOrPath) {
     const std::vector<std::string> ids = gameIds();
     std::error_code error;
     const bool isFile =
         std::filesystem::is_regular_file(pathOf(idOrPath), error) || idOrPath.ends_with(".toml");
-    if (isFile && std::ranges::find(ids, idOrPath) == ids.end()) {
+    if (isFile && !isBuiltIn(idOrPath)) {
         return readRuleFile(pathOf(idOrPath));
     }
     return builtInRules(ids[findKeyword(idOrPath, ids, "game or rule file")]);

@@ -22,4 +22,7 @@ RuleBook rulesNamed(const std::string& idOrPath);
 /// A saved book, with the built-in value of any rule that a later release has added.
 RuleBook withNewerRules(RuleBook saved);
 
+/// The rules of that name that come with Adjutant, if any do.
+std::optional<RuleBook> shippedRules(const std::string& game);
+
 }  // namespace adjutant

@@ -44,9 +44,7 @@ std::string describeMissing(const TableFile& table, const Header& header, const 
 
 void warnOfColumns(TableFile& table, const TableShape& shape, const ReadOptions& options) {
     std::vector<std::string> unused = namesOf(shape.columns);
-    std::erase_if(unused, [&](const std::string& name) {
-        return std::ranges::count(table.columns, name, &TableColumn::meaning) > 0;
-    });
+    std::erase_if(unused, [&](const std::string& name) { return hasColumn(table.columns, name); });
     std::vector<std::string> unknown;
     std::string guesses;
     std::set<std::string> headings;
@@ -232,6 +230,10 @@ TableFile readTable(Source source, const TableShape& shape, const ReadOptions& o
             fmt::format("{0} has a header but no {1}s. Add a row for each {1}.", table.file, shape.noun);
     }
     return table;
+}
+
+bool hasColumn(const std::vector<TableColumn>& columns, std::string_view meaning) {
+    return std::ranges::find(columns, meaning, &TableColumn::meaning) != columns.end();
 }
 
 }  // namespace adjutant

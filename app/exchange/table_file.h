@@ -98,4 +98,6 @@ struct TableFile {
 /// Refuses only a file that cannot be read at all. Whatever else is wrong is in the result.
 TableFile readTable(Source source, const TableShape& shape, const ReadOptions& options = {});
 
+bool hasColumn(const std::vector<TableColumn>& columns, std::string_view meaning);
+
 }  // namespace adjutant

@@ -63,7 +63,7 @@ std::vector<Event> editUnits(Campaign& campaign, const Game& game, const std::ve
     const TableFile grid{.file = "The entry", .columns = {{game.spec().words.formation, "formation"}}};
     const TableShape shape = rosterShape(game.spec());
     CellReader reader(grid);
-    Muster muster(campaign, game, reader);
+    RowWriter writer(campaign, game, reader);
     std::vector<Event> events;
     const auto tell = [&](const char* kind, UnitId id) {
         const Unit& unit = byId(campaign.forces.units, id);
@@ -88,18 +88,18 @@ std::vector<Event> editUnits(Campaign& campaign, const Game& game, const std::ve
         const TableRow row{edit.row, edit.cells};
         Values fields;
         const bool sound = readTyped(row, shape, unit == nullptr, reader, fields);
-        if (muster.readPosting(row, unit != nullptr ? std::optional(unit->side) : std::nullopt, fields) &&
+        if (writer.readPosting(row, unit != nullptr ? std::optional(unit->side) : std::nullopt, fields) &&
             sound) {
             reader.attempt(row, "", [&] {
-                const UnitId id = edit.unit ? *edit.unit : muster.addUnit(fields);
-                edit.unit ? muster.reviseUnit(id, fields) : tell("added", id);
+                const UnitId id = edit.unit ? *edit.unit : writer.addUnit(fields);
+                edit.unit ? writer.reviseUnit(id, fields) : tell("added", id);
                 rows[id] = edit.row;
             });
         }
     }
     requireOwnNames(campaign, rows, reader);
     reader.refuseIfAny("Nothing was changed.");
-    for (const Change& change : muster.changes()) {
+    for (const Change& change : writer.changes()) {
         stampNames(events.emplace_back(eventFor(change)), campaign.forces);
     }
     return events;

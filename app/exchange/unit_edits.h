@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "exchange/muster.h"
+#include "exchange/row_writer.h"
 
 namespace adjutant {
 

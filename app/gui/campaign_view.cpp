@@ -184,7 +184,7 @@ Menu CampaignView::editMenu() {
 }
 
 Menu CampaignView::battleMenu() {
-    const Rulebook& rules = controller_->rules();
+    const LoadedRules& rules = controller_->rules();
     const BattleView* battle = controller_->battle();
     const bool fighting = battle != nullptr && isFree();
     Menu menu{"&Battle",
@@ -297,8 +297,8 @@ std::vector<MenuItem> CampaignView::viewItems() {
     if (places.size() > 1) {
         constexpr std::size_t mostListed = 20;
         for (const PlaceId place : std::span(places).first(std::min(mostListed, places.size()))) {
-            items.push_back({menuText(view.nameOf(place)), [this, place] { controller_->showTable(place); }, isFree(),
-                             place == controller_->table()});
+            items.push_back({menuText(view.nameOf(place)), [this, place] { controller_->showTable(place); },
+                             isFree(), place == controller_->table()});
         }
         const auto later = std::ranges::upper_bound(places, controller_->table());
         const PlaceId next = later != places.end() ? *later : places.front();

@@ -25,7 +25,7 @@ public:
 
     void setListener(std::function<void()> listener) { listener_ = std::move(listener); }
     [[nodiscard]] Session& session() { return session_; }
-    [[nodiscard]] const Rulebook& rules() const { return *rules_; }
+    [[nodiscard]] const LoadedRules& rules() const { return *rules_; }
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] const View& view() const { return snapshot_.view; }
     [[nodiscard]] PlaceId table() const { return table_; }
@@ -61,7 +61,7 @@ private:
     void refresh();
 
     Session session_;
-    std::shared_ptr<const Rulebook> rules_;
+    std::shared_ptr<const LoadedRules> rules_;
     Snapshot snapshot_;
     PlaceId table_{};
     Notice notice_;

@@ -31,6 +31,20 @@ bool answersAtOnce(const Prompt& question, const std::string& typed, std::size_t
     return listed && number > 0 && number * 10 > highest;
 }
 
+/// `show` is called on the window's thread.
+void startOdds(Worker& worker, OddsJob job, std::function<void(const std::vector<std::string>&)> show) {
+    worker.run([job = std::move(job), show = std::move(show)](const std::atomic<bool>* abandoned,
+                                                              const Worker::Post& post) {
+        std::vector<std::string> text;
+        try {
+            text = describe(job(abandoned));
+        } catch (const std::exception& refusal) {
+            text = {refusal.what()};
+        }
+        post([show, text] { show(text); });
+    });
+}
+
 }  // namespace
 
 Desk::Desk(wxWindow* parent, Controller& controller, HandPanel& hand, Hooks hooks)
@@ -193,14 +207,14 @@ void Desk::showDraft() {
     }
     const std::string objection = draft_.canOverrule ? draft_.problem + " Ctrl+Enter overrules it.\n" : "";
     try {
-        odds_.start(controller_.session().odds(draft_.command->request),
-                    [this, objection](const std::vector<std::string>& lines) {
-                        // Under a table of figures there is room for them all.
-                        const bool brief = !draft_.outlook.rows.empty() && !lines.empty();
-                        const std::string odds = brief ? lines.front() : join(lines, " ");
-                        showDetail(wx(objection.starts_with(odds) ? objection : objection + odds));
-                        hooks_.showOutlook(draft_.outlook, lines);
-                    });
+        startOdds(odds_, controller_.session().odds(draft_.command->request),
+                  [this, objection](const std::vector<std::string>& lines) {
+                      // Under a table of figures there is room for them all.
+                      const bool brief = !draft_.outlook.rows.empty() && !lines.empty();
+                      const std::string odds = brief ? lines.front() : join(lines, " ");
+                      showDetail(wx(objection.starts_with(odds) ? objection : objection + odds));
+                      hooks_.showOutlook(draft_.outlook, lines);
+                  });
     } catch (const Refusal& refusal) {
         showDetail(wx(refusal.what()));
     }

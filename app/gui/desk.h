@@ -11,7 +11,7 @@
 #include "gui/button_row.h"
 #include "gui/desk_state.h"
 #include "gui/hand_panel.h"
-#include "gui/odds_worker.h"
+#include "gui/worker.h"
 
 namespace adjutant::gui {
 
@@ -72,7 +72,7 @@ private:
     ButtonRow* buttons_;
     Draft draft_;
     std::string lastCommand_;
-    OddsWorker odds_;
+    Worker odds_;
 };
 
 }  // namespace adjutant::gui

@@ -5,13 +5,13 @@
 #include <wx/textctrl.h>
 
 #include "campaign/dice_tray.h"
-#include "exchange/text_file.h"
+#include "decoding/text_file.h"
 #include "gui/asking.h"
 #include "gui/drawn_panel.h"
 #include "gui/look.h"
-#include "gui/odds_worker.h"
 #include "gui/preferences.h"
 #include "gui/tool_dialog.h"
+#include "gui/worker.h"
 #include "model/files.h"
 #include "model/paths.h"
 #include "model/text.h"
@@ -96,24 +96,23 @@ private:
         result_.clear();
         thrown_.clear();
         total_.reset();
-        worker_.run(
-            [this, typed = contents()](const std::atomic<bool>* abandoned, const OddsWorker::Post& post) {
-                std::optional<Tray> tray;
-                std::optional<Distribution> odds;
-                std::string words;
-                try {
-                    odds = distributionOf(tray.emplace(typed.dice, typed.table).dice, abandoned);
-                    words = describeOdds(tray->dice, *odds);
-                } catch (const Refusal& refusal) {
-                    words = refusal.what();
-                }
-                post([this, tray, odds, words] {
-                    tray_ = tray;
-                    odds_ = odds;
-                    about_ = tray ? words : "";
-                    attempt([&] { problem_ = tray ? "" : words; });
-                });
+        worker_.run([this, typed = contents()](const std::atomic<bool>* abandoned, const Worker::Post& post) {
+            std::optional<Tray> tray;
+            std::optional<Distribution> odds;
+            std::string words;
+            try {
+                odds = distributionOf(tray.emplace(typed.dice, typed.table).dice, abandoned);
+                words = describeOdds(tray->dice, *odds);
+            } catch (const Refusal& refusal) {
+                words = refusal.what();
+            }
+            post([this, tray, odds, words] {
+                tray_ = tray;
+                odds_ = odds;
+                about_ = tray ? words : "";
+                attempt([&] { problem_ = tray ? "" : words; });
             });
+        });
     }
 
     void roll() {
@@ -256,7 +255,7 @@ private:
     std::vector<std::string> result_;
     std::vector<Throw> thrown_;
     std::optional<int> total_;
-    OddsWorker worker_;
+    Worker worker_;
 };
 
 }  // namespace

@@ -7,8 +7,8 @@
 
 #include "gui/drawn_panel.h"
 #include "gui/look.h"
-#include "gui/odds_worker.h"
 #include "gui/tool_dialog.h"
+#include "gui/worker.h"
 #include "model/parameters.h"
 #include "model/text.h"
 #include "reports/bar_chart_drawing.h"
@@ -154,7 +154,7 @@ private:
             const ForecastJob job = controller_.session().forecast(
                 request(), {.once = once_->GetValue(), .fresh = fresh_->GetValue()});
             show(std::nullopt, {"Working it out\u2026"});
-            worker_.run([this, job](const std::atomic<bool>* abandoned, const OddsWorker::Post& post) {
+            worker_.run([this, job](const std::atomic<bool>* abandoned, const Worker::Post& post) {
                 const auto report = [&](const Forecast& sofar) {
                     post([this, sofar] { show(sofar, describe(sofar)); });
                 };
@@ -232,7 +232,7 @@ private:
     DrawnPanel* picture_ = nullptr;
     std::optional<Forecast> forecast_;
     std::vector<std::string> lines_{""};
-    OddsWorker worker_;
+    Worker worker_;
 };
 
 }  // namespace

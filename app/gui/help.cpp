@@ -30,7 +30,7 @@ std::string usageOf(const ActionSpec& action) {
 
 }  // namespace
 
-void showKeys(wxWindow* parent, const Rulebook* rules) {
+void showKeys(wxWindow* parent, const LoadedRules* rules) {
     TableRows rows{
         {"Space", "Begin the battle, or go on to the next card or phase"},
         {"r3 p1 8, then Enter", "Tags alone do what the card allows: here, on a Fire card, a volley at 8"},

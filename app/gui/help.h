@@ -8,7 +8,7 @@
 namespace adjutant::gui {
 
 /// The keys, and with a campaign open its game's commands.
-void showKeys(wxWindow* parent, const Rulebook* rules);
+void showKeys(wxWindow* parent, const LoadedRules* rules);
 
 void showAbout(wxWindow* parent);
 wxIconBundle programIcons();

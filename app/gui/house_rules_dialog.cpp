@@ -9,6 +9,7 @@
 
 #include "exchange/house_rules.h"
 #include "exchange/rule_file.h"
+#include "exchange/rule_file_writer.h"
 #include "gui/asking.h"
 #include "gui/look.h"
 #include "gui/preferences.h"

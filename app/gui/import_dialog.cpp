@@ -110,7 +110,7 @@ private:
     }
 
     void addRosterSettings(wxSizer& row, const TableFile& first, const std::string& side) {
-        const bool hasSides = std::ranges::count(first.columns, "side", &TableColumn::meaning) > 0;
+        const bool hasSides = hasColumn(first.columns, "side");
         std::string offered = first.defaults.contains("side") ? first.defaults.at("side") : side;
         if (offered.empty()) {
             offered = source_.name == clipboardName ? "New side" : textOf(pathOf(source_.name).stem());
@@ -234,7 +234,7 @@ private:
             account.changes = {refusal.what()};
             for (const std::string& column : std::views::reverse(shape_.required)) {
                 if (!table.rows.empty() && !table.defaults.contains(column) &&
-                    std::ranges::count(table.columns, column, &TableColumn::meaning) == 0) {
+                    !hasColumn(table.columns, column)) {
                     account.summary = fmt::format("Choose, at the left, which column holds '{}'.", column);
                 }
             }

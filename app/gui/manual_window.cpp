@@ -137,7 +137,11 @@ void showManual(wxWindow* parent, const std::string& page) {
     if (manual == nullptr) {
         manual = new ManualWindow(parent);
     }
-    manual->turnTo("docs/" + page + ".md");
+    // A game that is all in a rule file may have no page of its own.
+    const std::string path = "docs/" + page + ".md";
+    manual->turnTo(page.empty() || std::ranges::count(manualPages(), path, &ManualPage::path) > 0
+                       ? path
+                       : "docs/own-rules.md");
     manual->Show();
     manual->Raise();
 }

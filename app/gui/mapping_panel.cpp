@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t mostTypesListed = 60;
 
 bool lacksTypes(const TableFile& table) {
-    return std::ranges::count(table.columns, "type", &TableColumn::meaning) == 0;
+    return !hasColumn(table.columns, "type");
 }
 
 }  // namespace

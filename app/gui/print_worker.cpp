@@ -5,26 +5,22 @@
 namespace adjutant::gui {
 
 bool PrintWorker::abandon() {
-    ++latest_;
-    abandoned_ = true;
-    if (thread_.joinable()) {
-        thread_.join();
-    }
+    worker_.abandon();
     busy_ = false;
     return stopped_;
 }
 
 void PrintWorker::start(Job job) {
     abandon();
-    abandoned_ = stopped_ = false;
+    stopped_ = false;
     percent_ = 0;
     busy_ = true;
-    thread_ = std::thread([this, job = std::move(job), request = latest_] {
+    worker_.run([this, job = std::move(job)](const std::atomic<bool>* abandoned, const Worker::Post& post) {
         std::function<void()> finish;
         try {
-            finish = job([this](std::size_t done, std::size_t total) {
+            finish = job([this, abandoned](std::size_t done, std::size_t total) {
                 percent_ = static_cast<int>(100 * done / std::max<std::size_t>(1, total));
-                if (abandoned_) {
+                if (*abandoned) {
                     throw reports::Cancelled();
                 }
             });
@@ -34,11 +30,9 @@ void PrintWorker::start(Job job) {
         } catch (const std::exception& refusal) {
             finish = [this, reason = std::string(refusal.what())] { failed_(reason); };
         }
-        CallAfter([this, finish, request] {
-            if (request == latest_) {
-                busy_ = false;
-                finish();
-            }
+        post([this, finish] {
+            busy_ = false;
+            finish();
         });
     });
 }

@@ -4,25 +4,20 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <thread>
 
-#include <wx/event.h>
-
+#include "gui/worker.h"
 #include "reports/document.h"
 
 namespace adjutant::gui {
 
 /// Lays out or saves pages on another thread, so that the window stays alive and the work can be stopped.
 /// Only the newest job is heard from.
-class PrintWorker : public wxEvtHandler {
+class PrintWorker {
 public:
     /// Runs on the other thread, and returns what is to be done on the window's.
     using Job = std::function<std::function<void()>(const reports::Progress&)>;
 
     explicit PrintWorker(std::function<void(const std::string&)> failed) : failed_(std::move(failed)) {}
-    ~PrintWorker() override { abandon(); }
-    PrintWorker(const PrintWorker&) = delete;
-    PrintWorker& operator=(const PrintWorker&) = delete;
 
     void start(Job job);
     /// Says whether it stopped the job. One that had just finished is not heard from either.
@@ -34,12 +29,11 @@ public:
 
 private:
     std::function<void(const std::string&)> failed_;
-    std::thread thread_;
-    std::atomic<bool> abandoned_ = false;
     std::atomic<bool> stopped_ = false;
     std::atomic<int> percent_ = 0;
     bool busy_ = false;
-    int latest_ = 0;
+    /// Last, so that its thread ends before the rest goes.
+    Worker worker_;
 };
 
 }  // namespace adjutant::gui

@@ -27,8 +27,7 @@ bool hasHeader(const std::string& text, const GameSpec& game) {
     const TableFile table = parseRoster(text, clipboardName, game);
     const auto known = std::ranges::count_if(
         table.columns, [](const TableColumn& column) { return !column.meaning.empty(); });
-    return looksLikeJson(text) || known > 1 ||
-           (std::ranges::count(table.columns, "name", &TableColumn::meaning) > 0 && table.columns.size() > 1);
+    return looksLikeJson(text) || known > 1 || (hasColumn(table.columns, "name") && table.columns.size() > 1);
 }
 
 }  // namespace

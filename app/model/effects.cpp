@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/parameters.h"
 #include "model/text.h"
 
 namespace adjutant {
@@ -59,6 +60,43 @@ void requireEnemies(const Battle& battle, const Unit& unit, const Unit& target) 
         throw Refusal(fmt::format("{} and {} are on the same side, {}. Choose an enemy unit as the target.",
                                   unit.name, target.name, battle.forces.nameOf(unit.side)));
     }
+}
+
+void markForThisPhase(const Battle& battle, Unit& unit, Key<bool> mark) {
+    if (battle.open) {
+        unit.values.set(mark, true);
+    }
+}
+
+void objectTo(const std::optional<Objection>& objection, Referee& referee) {
+    if (objection) {
+        referee.object(*objection);
+    }
+}
+
+void objectIfOutOfRange(const Unit& unit, Inches range, Inches longest, Referee& referee) {
+    if (range > longest) {
+        referee.object({"range",
+                        fmt::format("{} reaches {}\" at most, and the target is at {}\".", unit.name,
+                                    longest.value, range.value),
+                        true});
+    }
+}
+
+std::vector<UnitId> standingUnits(const Battle& battle, const std::function<bool(const Unit&)>& qualify) {
+    std::vector<UnitId> units;
+    for (const Unit& unit : battle.forces.units) {
+        if (!unit.removed() && qualify(unit)) {
+            units.push_back(unit.id);
+        }
+    }
+    return units;
+}
+
+std::vector<Parameter> firingParameters() {
+    return {unitParameter("unit", "The unit that fires"), unitParameter("target", "The unit fired at"),
+            required({"range", Parameter::Kind::Distance, "The distance measured"}),
+            yesNoParameter("cover", "The target is in cover")};
 }
 
 void clearMarks(Battle& battle, std::span<const Key<bool>> marks) {

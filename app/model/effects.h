@@ -29,6 +29,17 @@ void beginPhase(Battle& battle, const Card& phase, Referee& referee);
 Unit& standingUnit(Battle& battle, const Arguments& arguments, std::string_view name);
 void requireEnemies(const Battle& battle, const Unit& unit, const Unit& target);
 
+/// Marks a unit until the next card or phase.
+void markForThisPhase(const Battle& battle, Unit& unit, Key<bool> mark);
+
+void objectTo(const std::optional<Objection>& objection, Referee& referee);
+void objectIfOutOfRange(const Unit& unit, Inches range, Inches longest, Referee& referee);
+
+std::vector<UnitId> standingUnits(const Battle& battle, const std::function<bool(const Unit&)>& qualify);
+
+/// The arguments of `fire`, which are the same wherever a tape measure is used.
+std::vector<Parameter> firingParameters();
+
 /// Takes these marks off every unit.
 void clearMarks(Battle& battle, std::span<const Key<bool>> marks);
 

@@ -35,8 +35,7 @@ std::string startOfFile(const std::filesystem::path& path, std::size_t count) {
 }
 
 bool isDatabase(const std::filesystem::path& path) {
-    constexpr std::string_view mark = "SQLite format 3";
-    return startOfFile(path, mark.size()) == mark;
+    return startOfFile(path, databaseMark.size()) == databaseMark;
 }
 
 void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {

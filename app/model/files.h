@@ -16,6 +16,8 @@ std::string readWholeFile(const std::filesystem::path& path);
 /// Its first bytes, or none if it cannot be read.
 std::string startOfFile(const std::filesystem::path& path, std::size_t count);
 
+/// What every SQLite file begins with.
+inline constexpr std::string_view databaseMark = "SQLite format 3";
 bool isDatabase(const std::filesystem::path& path);
 
 /// An older file of that name stays whole until the new one is.

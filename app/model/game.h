@@ -203,8 +203,8 @@ public:
     [[nodiscard]] virtual Sheet sheet(const Unit& unit) const = 0;
     /// Adds to a unit's sheet the figures that its whole side shares.
     virtual void addSideFigures(const Side& /*side*/, Sheet& /*sheet*/) const {}
-    /// Its quick reference, cards and tokens: see kit.h. The usual kit sets out the rule book table by table.
-    [[nodiscard]] virtual Kit kit(const KitOrder& order) const;
+    /// Its quick reference, cards and tokens: see kit.h.
+    [[nodiscard]] virtual Kit kit(const KitOrder& order) const = 0;
     /// Where a side's make-up goes against the rules. These are never refusals.
     [[nodiscard]] virtual std::vector<std::string> warnings(const Forces& /*forces*/, SideId /*side*/) const {
         return {};

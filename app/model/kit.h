@@ -92,9 +92,6 @@ PrintedDeck printedDeck(const Deck& deck, const std::vector<SideId>& sides);
 /// A sheet that has room for a fresh unit of any type, or for `boxes` if that is more.
 Sheet blankSheetOf(const Game& game, int boxes = 0);
 
-/// Each table of a rule book as it stands, but for those that every game has.
-std::vector<Topic> topicsOf(const RuleQuoter& quote);
-
 /// A topic with no table, from a pattern for each line.
 Topic quotedTopic(const RuleQuoter& quote, std::string title, const std::vector<std::string>& patterns,
                   std::vector<std::string> neededBy = {});

@@ -50,9 +50,8 @@ std::string RuleQuoter::valueOf(const Rule& rule) const {
     return std::visit(write, rule.value) + signFor(rule.mark);
 }
 
-std::string RuleQuoter::sentenceFor(const Rule& rule, const std::string& table) const {
-    const bool within = !table.empty() && rule.key.starts_with(table + ".");
-    const std::string name = join(split(rule.key.substr(within ? table.size() : 0), "."), ", ");
+std::string RuleQuoter::sentenceFor(const Rule& rule) const {
+    const std::string name = join(split(rule.key, "."), ", ");
     return tidy(fmt::format("{}: {}. {}", labelFor(name), valueOf(rule), rule.note));
 }
 

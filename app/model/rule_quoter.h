@@ -27,8 +27,8 @@ public:
     [[nodiscard]] RuleQuoter unsignedCopy() const;
 
     [[nodiscard]] std::string valueOf(const Rule& rule) const;
-    /// Such as "Cover: 20. Taken off against a target in cover." The name of its `table` is left out.
-    [[nodiscard]] std::string sentenceFor(const Rule& rule, const std::string& table = "") const;
+    /// Such as "Fire, cover: 20. Taken off against a target in cover."
+    [[nodiscard]] std::string sentenceFor(const Rule& rule) const;
     /// The sign for a figure that is worked out from these rules.
     [[nodiscard]] std::string signOf(const std::vector<std::string>& keys) const;
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "engine/asking.h"
+#include "model/effects.h"
 #include "model/turns.h"
 
 namespace adjutant {

@@ -119,43 +119,6 @@ std::optional<Objection> onceAPhase(const Unit& unit, Key<bool> mark) {
     return Objection{"once a phase", fmt::format("{} has already {} in this phase.", unit.name, mark.name)};
 }
 
-void markForThisPhase(const Battle& battle, Unit& unit, Key<bool> mark) {
-    if (battle.open) {
-        unit.values.set(mark, true);
-    }
-}
-
-void objectTo(const std::optional<Objection>& objection, Referee& referee) {
-    if (objection) {
-        referee.object(*objection);
-    }
-}
-
-void objectIfOutOfRange(const Unit& unit, Inches range, Inches longest, Referee& referee) {
-    if (range > longest) {
-        referee.object({"range",
-                        fmt::format("{} reaches {}\" at most, and the target is at {}\".", unit.name,
-                                    longest.value, range.value),
-                        true});
-    }
-}
-
-std::vector<UnitId> standingUnits(const Battle& battle, const std::function<bool(const Unit&)>& qualify) {
-    std::vector<UnitId> units;
-    for (const Unit& unit : battle.forces.units) {
-        if (!unit.removed() && qualify(unit)) {
-            units.push_back(unit.id);
-        }
-    }
-    return units;
-}
-
-std::vector<Parameter> firingParameters() {
-    return {unitParameter("unit", "The unit that fires"), unitParameter("target", "The unit fired at"),
-            required({"range", Parameter::Kind::Distance, "The distance measured"}),
-            yesNoParameter("cover", "The target is in cover")};
-}
-
 Pace readTurnPace(RuleReader& reader) {
     return {reader.number("campaign.foot-pace", 1, 100), reader.number("campaign.mounted-pace", 1, 100)};
 }

@@ -44,15 +44,6 @@ std::optional<Objection> outOfPhase(const Battle& battle, const Unit& unit, std:
 
 /// Against a unit that carries a mark, such as "fired", that lasts for the phase.
 std::optional<Objection> onceAPhase(const Unit& unit, Key<bool> mark);
-void markForThisPhase(const Battle& battle, Unit& unit, Key<bool> mark);
-
-void objectTo(const std::optional<Objection>& objection, Referee& referee);
-void objectIfOutOfRange(const Unit& unit, Inches range, Inches longest, Referee& referee);
-
-std::vector<UnitId> standingUnits(const Battle& battle, const std::function<bool(const Unit&)>& qualify);
-
-/// The arguments of `fire`, which are the same wherever a tape measure is used.
-std::vector<Parameter> firingParameters();
 
 /// How far a side's turn takes its marches, read from `campaign.foot-pace` and `campaign.mounted-pace`.
 Pace readTurnPace(RuleReader& reader);

@@ -43,6 +43,10 @@ std::vector<std::string> gameIds() {
     return ids;
 }
 
+bool isBuiltIn(const std::string& game) {
+    return std::ranges::find(games, game, &Listing::id) != games.end();
+}
+
 std::shared_ptr<const Game> makeGame(const RuleBook& book) {
     const auto* listing = std::ranges::find(games, book.game, &Listing::id);
     const bool isInCode = listing != games.end() && listing->make != nullptr;

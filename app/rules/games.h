@@ -10,6 +10,7 @@
 namespace adjutant {
 
 std::vector<std::string> gameIds();
+bool isBuiltIn(const std::string& game);
 
 /// Throws BadRules if the book has mistakes.
 std::shared_ptr<const Game> makeGame(const RuleBook& book);

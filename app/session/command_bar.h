@@ -31,7 +31,7 @@ struct Suggestion {
 /// Reads commands for one table.
 class CommandReader {
 public:
-    CommandReader(const Rulebook& rules, const View& view, std::optional<PlaceId> place)
+    CommandReader(const LoadedRules& rules, const View& view, std::optional<PlaceId> place)
         : rules_(rules), view_(view), place_(place) {}
 
     /// The battle at that table; with none named, the only one open.
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] std::vector<Suggestion> wordsFor(const Command& command) const;
     [[nodiscard]] std::vector<Suggestion> unitsFor(const Command& command) const;
 
-    const Rulebook& rules_;
+    const LoadedRules& rules_;
     const View& view_;
     std::optional<PlaceId> place_;
 };

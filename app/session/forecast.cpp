@@ -20,7 +20,7 @@ constexpr int mostPhasesABound = 200;
 /// A battle of two units, in which each takes one action against the other whenever it can.
 class Duel {
 public:
-    Duel(std::shared_ptr<const Rulebook> rules, const Campaign& campaign, BattleAction action,
+    Duel(std::shared_ptr<const LoadedRules> rules, const Campaign& campaign, BattleAction action,
          const Arguments& arguments)
         : rules_(std::move(rules)),
           action_(std::move(action)),
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    std::shared_ptr<const Rulebook> rules_;
+    std::shared_ptr<const LoadedRules> rules_;
     BattleAction action_;
     Battle start_;
     std::array<UnitId, 2> units_;
@@ -235,7 +235,7 @@ bool canBeForecast(const Action& action) {
     return action.local && action.local->hasOdds && takesUnit("unit") && takesUnit("target");
 }
 
-ForecastJob prepareForecast(const std::shared_ptr<const Rulebook>& rules, Campaign campaign,
+ForecastJob prepareForecast(const std::shared_ptr<const LoadedRules>& rules, Campaign campaign,
                             const Action& action, const Arguments& arguments,
                             const ForecastOptions& options) {
     if (!canBeForecast(action) || !arguments.number("unit") || !arguments.number("target")) {

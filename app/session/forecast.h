@@ -53,7 +53,7 @@ using ForecastJob = std::function<Forecast(const std::atomic<bool>* abandoned,
 /// Whether it sets one unit on another and rolls for the result.
 bool canBeForecast(const Action& action);
 
-ForecastJob prepareForecast(const std::shared_ptr<const Rulebook>& rules, Campaign campaign,
+ForecastJob prepareForecast(const std::shared_ptr<const LoadedRules>& rules, Campaign campaign,
                             const Action& action, const Arguments& arguments, const ForecastOptions& options);
 
 /// Who wins, then what it costs each, then how far to trust it.

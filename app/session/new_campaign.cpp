@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "campaign/counters.h"
 #include "campaign/editors.h"
 #include "campaign/names.h"
+#include "campaign/occasions.h"
 #include "campaign/settings.h"
 #include "campaign/upkeep.h"
 #include "db/campaign_rows.h"

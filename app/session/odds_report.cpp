@@ -171,7 +171,7 @@ std::string describeLosses(const UnitOdds& unit) {
 
 }  // namespace
 
-OddsJob prepareOdds(std::shared_ptr<const Rulebook> rules, const Campaign& campaign, const Action& action,
+OddsJob prepareOdds(std::shared_ptr<const LoadedRules> rules, const Campaign& campaign, const Action& action,
                     const Arguments& arguments) {
     if (!action.local || (!action.local->hasOdds && !action.local->outlook)) {
         throw Refusal(fmt::format("'{}' has no odds to give. Ask about an action that rolls for losses.",

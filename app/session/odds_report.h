@@ -47,7 +47,7 @@ struct OddsReport {
 /// Holds all that it needs, so it can run on any thread. Setting the flag makes it return early.
 using OddsJob = std::function<OddsReport(const std::atomic<bool>* abandoned)>;
 
-OddsJob prepareOdds(std::shared_ptr<const Rulebook> rules, const Campaign& campaign, const Action& action,
+OddsJob prepareOdds(std::shared_ptr<const LoadedRules> rules, const Campaign& campaign, const Action& action,
                     const Arguments& arguments);
 
 /// Throws what the rule would refuse outright. It has no rows if the action has nothing to show.

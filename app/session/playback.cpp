@@ -10,7 +10,7 @@
 
 namespace adjutant {
 
-Playback::Playback(db::Database& file, std::shared_ptr<const Rulebook> rules)
+Playback::Playback(db::Database& file, std::shared_ptr<const LoadedRules> rules)
     : copy_(file.scratchCopy()), journal_(std::make_unique<db::Journal>(*copy_)), rules_(std::move(rules)) {
     copy_->read([this] { last_ = journal_->nextNumber() - 1; });
 }
@@ -32,7 +32,7 @@ View Playback::viewAfter(int action, std::optional<SideId> viewer) {
             journal_->redo(*step);
         }
         if (RuleBook then = withNewerRules(db::loadRules(*copy_)); then != rules_->book) {
-            rules_ = std::make_shared<const Rulebook>(std::move(then));
+            rules_ = std::make_shared<const LoadedRules>(std::move(then));
         }
         const Campaign campaign = db::loadCampaign(*copy_);
         if (const std::optional<std::string> danger = dangerIn(campaign, rules_->game->spec())) {

@@ -18,7 +18,7 @@ class Journal;
 /// it runs no rule and never touches the file.
 class Playback {
 public:
-    Playback(db::Database& file, std::shared_ptr<const Rulebook> rules);
+    Playback(db::Database& file, std::shared_ptr<const LoadedRules> rules);
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
     ~Playback();
@@ -33,7 +33,7 @@ public:
 private:
     std::unique_ptr<db::Database> copy_;
     std::unique_ptr<db::Journal> journal_;
-    std::shared_ptr<const Rulebook> rules_;
+    std::shared_ptr<const LoadedRules> rules_;
     int last_ = 0;
 };
 

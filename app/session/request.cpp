@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "campaign/clashes.h"
 #include "campaign/editing.h"
 #include "campaign/names.h"
-#include "model/matching.h"
 #include "model/parameters.h"
 #include "model/text.h"
-#include "rules/games.h"
 
 namespace adjutant {
 
@@ -63,30 +60,6 @@ void readCounted(const Campaign& campaign, const Parameter& parameter, const std
 }
 
 }  // namespace
-
-Rulebook::Rulebook(RuleBook rules)
-    : book(std::move(rules)), game(makeGame(book)), actions(actionsOf(*game)), phrases(phrasesOf(*game)) {
-    if (std::vector<RuleProblem> clashes = clashesIn(*game, book); !clashes.empty()) {
-        throw BadRules(std::move(clashes));
-    }
-}
-
-const Action& Rulebook::findAction(std::string_view typed) const {
-    // The window asks by whole names many times for each key, and folding every name is slow.
-    for (const Action& action : actions) {
-        if (action.spec.name == typed) {
-            return action;
-        }
-    }
-    std::vector<std::string> names;
-    for (const Action& action : actions) {
-        if (!action.spec.shortcut.empty() && action.spec.shortcut == keywordFor(typed)) {
-            return action;
-        }
-        names.push_back(action.spec.name);
-    }
-    return actions[findKeyword(typed, names, "action")];
-}
 
 Arguments resolveArguments(const Campaign& campaign, const GameSpec& game, const ActionSpec& action,
                            const Request& request) {

@@ -7,6 +7,7 @@
 
 #include "campaign/actions.h"
 #include "campaign/script.h"
+#include "session/loaded_rules.h"
 #include "session/table_referee.h"
 
 namespace adjutant {
@@ -18,19 +19,6 @@ struct Request {
     bool force = false;
     Given given;
     Unanswered unanswered = Unanswered::Wait;
-};
-
-/// A game with all that is made from its declarations.
-struct Rulebook {
-    RuleBook book;
-    std::shared_ptr<const Game> game;
-    std::vector<Action> actions;
-    Phrasebook phrases;
-
-    explicit Rulebook(RuleBook rules);
-
-    /// By name, shortcut or any unambiguous beginning.
-    [[nodiscard]] const Action& findAction(std::string_view typed) const;
 };
 
 /// Reads and checks each argument, and refuses if one that is required is missing.

@@ -18,7 +18,7 @@
 #include "db/rule_store.h"
 #include "exchange/rule_file.h"
 #include "model/text.h"
-#include "session/performance.h"
+#include "session/perform.h"
 
 namespace adjutant {
 namespace {
@@ -84,7 +84,7 @@ bool Session::catchUp() {
     }
     seed_ = seed;
     if (RuleBook book = withNewerRules(db::loadRules(*database_)); !rules_ || rules_->book != book) {
-        rules_ = std::make_shared<const Rulebook>(std::move(book));
+        rules_ = std::make_shared<const LoadedRules>(std::move(book));
     }
     seenVersion_ = version;
     onlyPlaySinceLook_ = false;
@@ -313,7 +313,7 @@ bool Session::isPlay(const db::Step& step) {
 
 std::string Session::travel(FindStep find, TakeStep take, const std::string& ifNone) {
     std::string summary;
-    std::shared_ptr<const Rulebook> changed;
+    std::shared_ptr<const LoadedRules> changed;
     write(Sight::Needed, [&] {
         requireNothingPending();
         const std::optional<db::Step> step = (*journal_.*find)();
@@ -327,7 +327,7 @@ std::string Session::travel(FindStep find, TakeStep take, const std::string& ifN
         writingPlay_ = (wasPlay || isPlay(*step)) && !retreating && !db::anyoneMustRetreat(*database_);
         summary = step->summary;
         if (step->action == ruleChangeAction) {
-            changed = std::make_shared<const Rulebook>(withNewerRules(db::loadRules(*database_)));
+            changed = std::make_shared<const LoadedRules>(withNewerRules(db::loadRules(*database_)));
         }
     });
     rules_ = changed ? changed : rules_;

@@ -114,7 +114,7 @@ public:
     ~Session();
 
     [[nodiscard]] const std::filesystem::path& path() const;
-    [[nodiscard]] std::shared_ptr<const Rulebook> rules() const { return rules_; }
+    [[nodiscard]] std::shared_ptr<const LoadedRules> rules() const { return rules_; }
 
     // Asking.
     SideId sideNamed(const std::string& name);
@@ -227,7 +227,7 @@ private:
 
     std::unique_ptr<db::Database> database_;
     std::unique_ptr<db::Journal> journal_;
-    std::shared_ptr<const Rulebook> rules_;
+    std::shared_ptr<const LoadedRules> rules_;
     std::optional<std::int64_t> seenVersion_;
     std::optional<std::int64_t> seed_;
     int looks_ = 0;

@@ -1,6 +1,6 @@
 // What a session does for army lists: importing them, and editing them in bulk.
 #include "campaign/names.h"
-#include "session/performance.h"
+#include "session/perform.h"
 #include "session/session.h"
 
 namespace adjutant {

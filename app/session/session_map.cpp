@@ -4,7 +4,7 @@
 #include "campaign/routes.h"
 #include "db/campaign_loader.h"
 #include "db/map_store.h"
-#include "session/performance.h"
+#include "session/perform.h"
 #include "session/session.h"
 
 namespace adjutant {

@@ -12,7 +12,7 @@
 #include "db/part.h"
 #include "db/pending_store.h"
 #include "model/effects.h"
-#include "session/performance.h"
+#include "session/perform.h"
 #include "session/session.h"
 
 namespace adjutant {
@@ -39,7 +39,7 @@ std::map<UnitId, int> lossesIn(const std::vector<Event>& events) {
 }
 
 /// A pending action that this release refuses outright is out of step too.
-Performance replay(const Rulebook& rules, const Campaign& campaign, const Script& script) {
+Performance replay(const LoadedRules& rules, const Campaign& campaign, const Script& script) {
     try {
         return perform(rules, campaign, script, {});
     } catch (const Refusal&) {

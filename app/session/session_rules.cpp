@@ -6,8 +6,9 @@
 #include "campaign/rule_changes.h"
 #include "db/rule_store.h"
 #include "exchange/house_rules.h"
+#include "exchange/rule_file.h"
 #include "model/text.h"
-#include "session/performance.h"
+#include "session/perform.h"
 #include "session/session.h"
 
 namespace adjutant {
@@ -23,9 +24,9 @@ RuleBook baseOf(db::Database& database, const RuleBook& book) {
     return first.rules.empty() ? book : first;
 }
 
-std::shared_ptr<const Rulebook> soundRules(RuleBook book) {
+std::shared_ptr<const LoadedRules> soundRules(RuleBook book) {
     try {
-        return std::make_shared<const Rulebook>(std::move(book));
+        return std::make_shared<const LoadedRules>(std::move(book));
     } catch (const BadRules& bad) {
         std::string message;
         for (const RuleProblem& problem : bad.problems()) {
@@ -36,7 +37,7 @@ std::shared_ptr<const Rulebook> soundRules(RuleBook book) {
 }
 
 /// Returns the keys that differ.
-std::vector<std::string> tellChanges(Performance& done, const RuleBook& before, const RuleBook& after) {
+std::vector<std::string> tellRuleChanges(Performance& done, const RuleBook& before, const RuleBook& after) {
     std::vector<std::string> keys;
     for (const Rule& rule : after.rules) {
         if (const Rule* old = before.find(rule.key); old == nullptr || old->value != rule.value) {
@@ -77,14 +78,14 @@ RuleBook Session::baseRules() {
 
 std::vector<Line> Session::changeRules(const std::vector<RuleEdit>& edits) {
     std::vector<Line> lines;
-    std::shared_ptr<const Rulebook> changed;
+    std::shared_ptr<const LoadedRules> changed;
     write(Sight::NotNeeded, [&] {
         requireNothingPending();
         const RuleBook base = baseOf(*database_, rules_->book);
-        const std::shared_ptr<const Rulebook> next = soundRules(withEdits(rules_->book, base, edits));
+        const std::shared_ptr<const LoadedRules> next = soundRules(withEdits(rules_->book, base, edits));
         const Campaign before = load();
         Performance done{.campaign = before, .script = {.action = ruleChangeAction}};
-        const std::vector<std::string> keys = tellChanges(done, rules_->book, next->book);
+        const std::vector<std::string> keys = tellRuleChanges(done, rules_->book, next->book);
         if (keys.empty()) {
             return;
         }

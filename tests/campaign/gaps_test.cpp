@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "exchange/samples.h"
 #include "support/campaign_test.h"
 
 namespace adjutant::testing {
@@ -158,8 +159,12 @@ TEST_F(GapGame, ItOpensACardGameTooWhereHorseAloneEntersOnCavalryMove) {
 }
 
 TEST_F(GapGame, EveryGameOffAGridPlaysItselfFromTheGaps) {
-    for (const auto& [rules, roster] : std::map<std::string, std::string_view>{
-             {"simon-ecw", civilWarRoster}, {"simon-ancients", ancientsRoster}, {"plain", plainRoster}}) {
+    for (const auto& [rules, roster] :
+         std::map<std::string, std::string_view>{{"simon-ecw", civilWarRoster},
+                                                 {"simon-ancients", ancientsRoster},
+                                                 {"simon-acw", americanRoster},
+                                                 {"horse-and-musket", sampleNamed("two-bridges").roster},
+                                                 {"plain", plainRoster}}) {
         createWithGaps(roster, rules);
         EXPECT_THAT(text("play --auto"), AllOf(HasSubstr("Bring on "), HasSubstr(" ends in "))) << rules;
         text("check");

@@ -17,7 +17,7 @@ protected:
 
     void expectTranscript(const std::string& game) {
         const std::string played = text("play --auto");
-        const std::filesystem::path golden = std::filesystem::path(ADJUTANT_GOLDEN_FOLDER) / (game + ".txt");
+        const std::filesystem::path golden = sourceFolder() / "tests/golden" / (game + ".txt");
         if (std::getenv("ADJUTANT_UPDATE_GOLDEN") != nullptr) {
             writeFile(golden, played);
         }

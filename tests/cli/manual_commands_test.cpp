@@ -17,10 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 using Lines = std::vector<std::string>;
 
-fs::path docsFolder() {
-    return fs::path(ADJUTANT_GOLDEN_FOLDER) / "../../docs";
-}
-
 Lines linesOf(const std::string& text) {
     Lines lines;
     std::istringstream stream(text);
@@ -121,14 +117,14 @@ int runPage(const fs::path& page) {
 
 TEST(ManualCommands, EachRunsAndPrintsWhatItsPageShows) {
     int commands = 0;
-    for (const fs::directory_entry& entry : fs::directory_iterator(docsFolder())) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(sourceFolder() / "docs")) {
         commands += entry.path().extension() == ".md" ? runPage(entry.path()) : 0;
     }
     EXPECT_GT(commands, 30);
 }
 
 TEST(ManualCommands, EveryCommandIsOnThePageOfTheCommandLineAndInTheManPage) {
-    const std::string page = bytesOf(docsFolder() / "command-line.md");
+    const std::string page = bytesOf(sourceFolder() / "docs" / "command-line.md");
     const Lines commands = linesOf(runCommand({"--complete", ""}).out);
     ASSERT_THAT(commands, Contains("undo"));
     for (const std::string& command : commands) {

@@ -21,8 +21,7 @@ class SavedCampaign : public CampaignTest, public ::testing::WithParamInterface<
 
 TEST_P(SavedCampaign, OpensWholeUndoesAndPlaysOn) {
     int formats = 0;
-    for (const fs::directory_entry& format :
-         fs::directory_iterator(fs::path(ADJUTANT_GOLDEN_FOLDER) / "../saved")) {
+    for (const fs::directory_entry& format : fs::directory_iterator(sourceFolder() / "tests/saved")) {
         const fs::path saved = format.path() / (GetParam() + ".adjutant");
         if (!fs::exists(saved)) {
             continue;

@@ -1,5 +1,6 @@
 // A new game's rule file: its mistakes, its limits, and the campaign that is made from it.
 #include "exchange/house_rules.h"
+#include "exchange/rule_file_writer.h"
 #include "support/campaign_test.h"
 #include "support/own_games.h"
 #include "support/retracing.h"

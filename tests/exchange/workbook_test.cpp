@@ -9,7 +9,7 @@ namespace {
 using Workbook = ArmyTest;
 
 std::string kept(const std::string& name) {
-    return bytesOf(std::filesystem::path(ADJUTANT_GOLDEN_FOLDER).parent_path() / "workbooks" / name);
+    return bytesOf(sourceFolder() / "tests/workbooks" / name);
 }
 
 std::string textCell(const std::string& text) {

@@ -9,7 +9,7 @@
 #include "campaign/upkeep.h"
 #include "exchange/rule_file.h"
 #include "rules/own/own_game.h"
-#include "session/performance.h"
+#include "session/perform.h"
 
 namespace {
 
@@ -32,7 +32,7 @@ Campaign twoArmies(const Game& game) {
     return campaign;
 }
 
-void play(const Rulebook& rules) {
+void play(const LoadedRules& rules) {
     constexpr int moves = 20;
     Campaign campaign = twoArmies(*rules.game);
     const auto act = [&](const Proposal& move) {
@@ -57,7 +57,7 @@ void play(const Rulebook& rules) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
-        const Rulebook rules(readRules(std::string(data, data + size), "fuzz"));
+        const LoadedRules rules(readRules(std::string(data, data + size), "fuzz"));
         if (own::isWholeGame(rules.book)) {
             play(rules);
         }

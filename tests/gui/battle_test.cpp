@@ -95,6 +95,15 @@ TEST_F(BattleScreen, TheLongestVolleyTakesTwelveKeysWithItsCover) {
     EXPECT_TRUE(shows("Log", "1 stand at 22\": 60 -20 range -20 cover = 20%."));
 }
 
+TEST_F(BattleScreen, AMeleeOnAFlankInCoverTakesFourteenKeysBeforeThePlayersChoose) {
+    openOnCard("cavalry-move");
+    enter("r10 p11 f cov");
+    ASSERT_TRUE(eventually([this] { return !pendingKey().empty(); }));
+    press(WXK_RETURN, wxMOD_CONTROL);
+    EXPECT_TRUE(shows("Log", "Wilmot's Horse charges Stapleton's Horse"));
+    EXPECT_THAT(textOf("Log"), AllOf(HasSubstr("flank"), HasSubstr("cover")));
+}
+
 TEST_F(BattleScreen, AHandIsCoveredAgainForTheOtherSideAndEnterDoesNotLiftTheCover) {
     openOnCard("royalist-move");
     reachTheDuel();

@@ -3,6 +3,7 @@
 #include <wx/html/htmlwin.h>
 
 #include "gui/manual_pages.h"
+#include "gui/manual_window.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -19,6 +20,15 @@ TEST_F(ManualWindow, OpensFromTheKeyboardAndFollowsALink) {
     page.OnLinkClicked(wxHtmlLinkInfo("docs/rosters.md#the-library"));
     EXPECT_TRUE(eventually(
         [&] { return page.ToText().Contains("Armies and rosters") && page.GetViewStart().y > 0; }));
+}
+
+TEST_F(ManualWindow, OpensAtTheGuideToRuleFilesForAGameWithNoPage) {
+    openWindow();
+    gui::showManual(frame, "horse-and-musket");
+    EXPECT_TRUE(dynamic_cast<wxHtmlWindow&>(named("Page"))
+                    .ToText()
+                    .Strip(wxString::leading)
+                    .StartsWith("Write your own game"));
 }
 
 TEST(Manual, EveryLinkLeadsToAHeadingOrAFileAndEveryPageIsInTheReadme) {

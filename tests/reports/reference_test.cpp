@@ -69,20 +69,6 @@ TEST(Kit, TheRangeTableIsThatOfTheRules) {
                       HasSubstr(R"(Guns, 16", 17", 18", 19", 20", 21", 22", 23", 24", 25")")));
 }
 
-TEST(Kit, AGameThatDeclaresNoneHasItsRuleBookSetOut) {
-    const RuleBook book{.rules = {{"types.foot.name", "Foot"},
-                                  {"types.foot.move", 6, Mark::Stated},
-                                  {"types.horse.move", 12},
-                                  {"fire.long-range", 24, Mark::Changed, "In inches."},
-                                  {"campaign.sight", 2}}};
-    const std::vector<Topic> topics = topicsOf({book, {}});
-    ASSERT_EQ(topics.size(), 2U);
-    EXPECT_THAT(topics[0].table.headings, ElementsAre("", "Move"));
-    EXPECT_THAT(topics[0].table.rows.at(0).cells, ElementsAre("Foot", "6"));
-    EXPECT_THAT(topics[0].table.rows.at(1).cells, ElementsAre("Horse", "12†"));
-    EXPECT_THAT(topics[1].lines, ElementsAre("Long range: 24*. In inches."));
-}
-
 TEST_F(QuickReference, IsOneOrTwoPagesForEveryGame) {
     for (const std::string& game : gameIds()) {
         std::filesystem::remove(file);

@@ -149,6 +149,9 @@ Scene sceneFor(const std::string& game, const std::string& key) {
     if (game == "russell-ancients") {
         return russellTurn;
     }
+    if (game != "sweet-ancients") {
+        throw std::logic_error("add scenes for " + game + " to sceneFor");
+    }
     if (parts.front() == "types") {
         return std::bind_front(sweetType, parts[1]);
     }
@@ -198,7 +201,11 @@ TEST_P(BoardKeys, EachChangesWhatHappensInSomeScene) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(BuiltIn, BoardKeys, ::testing::Values("sweet-ancients", "russell-ancients"));
+bool hasBoard(const RuleBook& book) {
+    return makeGame(book)->board() != nullptr;
+}
+
+INSTANTIATE_TEST_SUITE_P(BuiltIn, BoardKeys, ::testing::ValuesIn(gamesWhere(hasBoard)));
 
 }  // namespace
 }  // namespace adjutant::testing

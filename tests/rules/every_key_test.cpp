@@ -57,6 +57,9 @@ Trial trialFor(const std::string& game) {
         {"horse-and-musket", {"", "line", "horse"}},
         {"plain", {std::string(plainRoster), "foot", "horse"}},
     };
+    if (!trials.contains(game)) {
+        throw std::logic_error("add a line for " + game + " to trialFor");
+    }
     return trials.at(game);
 }
 
@@ -200,6 +203,11 @@ TEST_P(EveryKey, ChangesATranscriptOrASheet) {
             EXPECT_TRUE(matters(rule)) << rule.key;
         }
     }
+}
+
+TEST_P(EveryKey, BelongsToAGameThatKnowsItsOwnId) {
+    EXPECT_EQ(book.game, GetParam());
+    EXPECT_EQ(makeGame(book)->spec().id, GetParam());
 }
 
 TEST_P(EveryKey, IsMarkedStatedOrHouseAndHasANote) {

@@ -272,7 +272,7 @@ TEST(OwnGames, TheKitHasTheFilesOwnTablesCardsAndMarkers) {
 }
 
 TEST(OwnGames, TheManualBuildsTheGameInStepsThatCanEachBePlayed) {
-    const std::string page = bytesOf(manualFolder() / "own-rules.md");
+    const std::string page = bytesOf(sourceFolder() / "docs" / "own-rules.md");
     const std::string opening = "```toml";
     std::string rules;
     RuleBook book;

@@ -2,6 +2,8 @@
 #include "campaign/view.h"
 #include "model/parameters.h"
 #include "rules/games.h"
+#include "rules/own/own_game.h"
+#include "support/boards.h"
 #include "support/own_games.h"
 
 namespace adjutant::testing {
@@ -179,7 +181,7 @@ TEST_P(OwnKeys, EachChangesATranscriptAFormOrASheet) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(BuiltIn, OwnKeys, ::testing::Values("horse-and-musket", "plain"));
+INSTANTIATE_TEST_SUITE_P(BuiltIn, OwnKeys, ::testing::ValuesIn(gamesWhere(own::isWholeGame)));
 
 }  // namespace
 }  // namespace adjutant::testing

@@ -6,7 +6,7 @@
 #include "cli/json_output.h"
 #include "db/campaign_loader.h"
 #include "db/campaign_rows.h"
-#include "session/performance.h"
+#include "session/perform.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"

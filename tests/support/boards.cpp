@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "model/positions.h"
+#include "rules/games.h"
 
 namespace adjutant::testing {
 
@@ -35,6 +36,12 @@ void goToPhase(Skirmish& field, const std::string& title) {
         }
     }
     throw std::out_of_range("there is no phase " + title);
+}
+
+std::vector<std::string> gamesWhere(bool (*qualifies)(const RuleBook&)) {
+    std::vector<std::string> games = gameIds();
+    std::erase_if(games, [&](const std::string& game) { return !qualifies(builtInRules(game)); });
+    return games;
 }
 
 bool isCommonKey(const std::string& key) {

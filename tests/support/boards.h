@@ -27,6 +27,8 @@ Skirmish russellField(const std::string& rows, const RuleBook& book = builtInRul
 /// Begins the battle with the first side to move, if need be, and goes on to the next phase of that name.
 void goToPhase(Skirmish& field, const std::string& title);
 
+std::vector<std::string> gamesWhere(bool (*qualifies)(const RuleBook&));
+
 /// Whether a key is one that every game has, and that every_key_test.cpp tries for all of them.
 bool isCommonKey(const std::string& key);
 

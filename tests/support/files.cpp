@@ -22,6 +22,10 @@ std::vector<std::string> columnOf(db::Database& database, const std::string& sql
 
 }  // namespace
 
+std::filesystem::path sourceFolder() {
+    return ADJUTANT_SOURCE_FOLDER;
+}
+
 std::string bytesOf(const std::filesystem::path& path) {
     std::ostringstream bytes;
     bytes << std::ifstream(path, std::ios::binary).rdbuf();

@@ -6,6 +6,8 @@
 
 namespace adjutant::testing {
 
+std::filesystem::path sourceFolder();
+
 std::string bytesOf(const std::filesystem::path& path);
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 

@@ -10,12 +10,8 @@
 
 namespace adjutant::testing {
 
-inline std::filesystem::path manualFolder() {
-    return std::filesystem::path(ADJUTANT_GOLDEN_FOLDER) / ".." / ".." / "docs";
-}
-
 inline std::string exampleRules(const std::string& name) {
-    return bytesOf(manualFolder() / "examples" / (name + ".toml"));
+    return bytesOf(sourceFolder() / "docs" / "examples" / (name + ".toml"));
 }
 
 /// The start of a new game's rule file, two lines long.

@@ -60,7 +60,7 @@ std::vector<int> Account::totals(std::string_view kind) const {
 }
 
 Skirmish::Skirmish(const RuleBook& book, std::int64_t seed, std::string_view roster)
-    : rules_(std::make_shared<const Rulebook>(book)), campaign_{.title = "Skirmish", .seed = seed} {
+    : rules_(std::make_shared<const LoadedRules>(book)), campaign_{.title = "Skirmish", .seed = seed} {
     campaign_.places.push_back({campaign_.newId<PlaceId>("place"), "Table A"});
     import(roster);
 }

@@ -8,7 +8,7 @@
 
 #include "exchange/rule_file.h"
 #include "session/odds_report.h"
-#include "session/performance.h"
+#include "session/perform.h"
 #include "support/rosters.h"
 
 namespace adjutant::testing {
@@ -53,7 +53,7 @@ public:
     /// The battle and the arguments that an action's rule would be given.
     [[nodiscard]] std::pair<Battle, Arguments> setUp(std::string_view line) const;
 
-    [[nodiscard]] const Rulebook& rules() const { return *rules_; }
+    [[nodiscard]] const LoadedRules& rules() const { return *rules_; }
     [[nodiscard]] const Campaign& campaign() const { return campaign_; }
     [[nodiscard]] const Unit& unit(std::string_view name) const;
     [[nodiscard]] const Officer& officer(std::string_view name) const;
@@ -67,7 +67,7 @@ private:
     [[nodiscard]] Script scriptFor(const Request& request) const;
     Account carryOut(const Script& script, Unanswered unanswered);
 
-    std::shared_ptr<const Rulebook> rules_;
+    std::shared_ptr<const LoadedRules> rules_;
     Campaign campaign_;
     int actions_ = 0;
 };

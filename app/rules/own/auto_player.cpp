@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/effects.h"
 #include "model/turns.h"
 #include "rules/own/run.h"
 #include "rules/own/turn_order.h"

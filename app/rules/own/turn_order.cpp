@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "model/effects.h"
 #include "model/text.h"
 #include "model/turns.h"
 #include "rules/own/orders.h"

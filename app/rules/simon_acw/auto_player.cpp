@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/effects.h"
 #include "model/supports.h"
 #include "rules/simon_acw/casualties.h"
 #include "rules/simon_acw/melee.h"

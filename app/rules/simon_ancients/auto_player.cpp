@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "model/effects.h"
 #include "model/supports.h"
 #include "rules/simon_ancients/sequence.h"
 

@@ -57,13 +57,13 @@ Verdict fire(const Scene& scene) {
     const bool gun = scene.rules.typeOf(firer).gun();
     const int cost = gun ? scene.rules.command.cost.gun : 0;
     constexpr std::string_view use = "firing a gun";
-    observe(scene, mayNotFire(scene.battle, firer));
-    observe(scene, cannotAfford(scene.battle, firer.side, cost, use));
+    objectTo(mayNotFire(scene.battle, firer), scene.referee);
+    objectTo(cannotAfford(scene.battle, firer.side, cost, use), scene.referee);
     checkAidAskedFor(scene, target, "aid", scene.rules.command.cost.moraleAid);
 
     scene.referee.tell({"fire", firer.against(target)});
     spend(scene, firer.side, cost, use);
-    markForThisCard(scene, firer, keys::fired);
+    markForThisPhase(scene.battle, firer, keys::fired);
     const Inches range = scene.arguments.distance("range");
     const Tally chance = chanceToHit(scene.rules.fire, gun, range, scene.arguments.yes("cover"));
     if (fireVolley(scene, firer, target, chance, range) && !target.removed()) {

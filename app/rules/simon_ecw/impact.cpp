@@ -9,6 +9,21 @@ namespace {
 
 using Blow = ImpactCard::Blow;
 
+/// In contact, the strongest right half. Out of it, the Advance card that wastes least, or else the weakest.
+std::size_t usualImpactCard(const ImpactRules& rules, const Hand& hand, bool inContact) {
+    // Between equal blows an Advance is kept back, since contact may yet be broken.
+    const auto worthInContact = [&](std::size_t index) {
+        const ImpactCard& card = rules.cards.at(index);
+        return std::tuple(card.blow, card.boxes, !card.advance);
+    };
+    const auto costOutOfContact = [&](std::size_t index) {
+        const ImpactCard& card = rules.cards.at(index);
+        return std::tuple(!card.advance, card.blow, card.boxes);
+    };
+    return inContact ? std::ranges::max(hand.cards, {}, worthInContact)
+                     : std::ranges::min(hand.cards, {}, costOutOfContact);
+}
+
 class Duel {
 public:
     Duel(const Scene& scene, const Contact& contact)
@@ -108,20 +123,6 @@ Tally impactCards(const Rules& rules, const Contact& contact, const Unit& unit) 
     cards.addIf(contact.attacks(unit) && contact.stance.exposed(), rules.impact.flank,
                 contact.stance.exposure());
     return cards;
-}
-
-std::size_t usualImpactCard(const ImpactRules& rules, const Hand& hand, bool inContact) {
-    // Between equal blows an Advance is kept back, since contact may yet be broken.
-    const auto worthInContact = [&](std::size_t index) {
-        const ImpactCard& card = rules.cards.at(index);
-        return std::tuple(card.blow, card.boxes, !card.advance);
-    };
-    const auto costOutOfContact = [&](std::size_t index) {
-        const ImpactCard& card = rules.cards.at(index);
-        return std::tuple(!card.advance, card.blow, card.boxes);
-    };
-    return inContact ? std::ranges::max(hand.cards, {}, worthInContact)
-                     : std::ranges::min(hand.cards, {}, costOutOfContact);
 }
 
 Verdict fightWithCards(const Scene& scene, const Contact& contact, Tally attackerCards, Tally defenderCards) {

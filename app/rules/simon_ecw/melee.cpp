@@ -209,7 +209,7 @@ Verdict melee(const Scene& scene) {
     const Costs& cost = scene.rules.command.cost;
     const bool paysToMove =
         isScots(attacker) && !underWay && !cannotAfford(scene.battle, attacker.side, cost.scots, "");
-    observe(scene, mayNotCharge(scene.rules, scene.battle, attacker));
+    objectTo(mayNotCharge(scene.rules, scene.battle, attacker), scene.referee);
     checkAidAskedFor(scene, attacker, "attacker-aid", cost.meleeAid + (paysToMove ? cost.scots : 0));
     checkReactionsAskedFor(scene, melee.contact());
 
@@ -218,7 +218,7 @@ Verdict melee(const Scene& scene) {
     if (!underWay && !orderToMove(scene, attacker)) {
         return {};
     }
-    markForThisCard(scene, attacker, keys::charged);
+    markForThisPhase(scene.battle, attacker, keys::charged);
     return melee.fight();
 }
 

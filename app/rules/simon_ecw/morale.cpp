@@ -63,7 +63,7 @@ Verdict morale(const Scene& scene) {
 
 Verdict challenge(const Scene& scene) {
     Unit& unit = unitToTest(scene);
-    observe(scene, mayNotBeChallenged(scene.rules, scene.battle, unit));
+    objectTo(mayNotBeChallenged(scene.rules, scene.battle, unit), scene.referee);
     std::optional<SideId> challenger = challengerOf(scene.rules, scene.battle, unit);
     if (challenger) {
         Values& counters = scene.battle.countersOf(*challenger);
@@ -71,7 +71,7 @@ Verdict challenge(const Scene& scene) {
     } else {
         challenger = firstEnemyOf(scene.battle, unit);
     }
-    markForThisCard(scene, unit, keys::challenged);
+    markForThisPhase(scene.battle, unit, keys::challenged);
     scene.referee.tell({"challenge", unit.subject()});
     testMorale(scene, unit, challenger);
     return {};

@@ -19,10 +19,10 @@ bool scotsObey(const Scene& scene, Unit& unit) {
     scene.referee.tell({.kind = "scots-roll", .about = unit.subject(), .values = bands, .dice = roll.dice});
     const auto temper = static_cast<Temper>(roll.value);
     if (temper == Temper::Stand) {
-        markForThisCard(scene, unit, keys::halted);
+        markForThisPhase(scene.battle, unit, keys::halted);
         scene.referee.tell({"scots-stand", unit.subject()});
     } else if (temper == Temper::Rush) {
-        markForThisCard(scene, unit, keys::moved);
+        markForThisPhase(scene.battle, unit, keys::moved);
         scene.referee.tell(
             {"scots-rush", unit.subject(), {{"distance", scene.rules.typeOf(unit).move.value}}});
     } else {
@@ -43,13 +43,13 @@ bool orderToMove(const Scene& scene, Unit& unit) {
             return false;
         }
     }
-    markForThisCard(scene, unit, keys::moved);
+    markForThisPhase(scene.battle, unit, keys::moved);
     return true;
 }
 
 Verdict move(const Scene& scene) {
     Unit& unit = standingUnit(scene.battle, scene.arguments, "unit");
-    observe(scene, mayNotMove(scene.rules, scene.battle, unit));
+    objectTo(mayNotMove(scene.rules, scene.battle, unit), scene.referee);
     scene.referee.tell({"move-ordered", unit.subject()});
     if (orderToMove(scene, unit)) {
         scene.referee.tell({"move", unit.subject(), {{"distance", scene.rules.typeOf(unit).move.value}}});

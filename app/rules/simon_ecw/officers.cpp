@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/asking.h"
+#include "model/effects.h"
 #include "rules/simon_ecw/command_points.h"
 #include "rules/simon_ecw/keys.h"
 #include "rules/simon_ecw/sequence.h"
@@ -80,7 +81,7 @@ void checkAidAskedFor(const Scene& scene, const Unit& unit, std::string_view arg
             fmt::format("{} has no officer of its own brigade at this table to aid it. Leave out '{}'.",
                         unit.name, argument));
     }
-    observe(scene, cannotAfford(scene.battle, unit.side, cost, aidUse));
+    objectTo(cannotAfford(scene.battle, unit.side, cost, aidUse), scene.referee);
 }
 
 std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, Tally& level) {

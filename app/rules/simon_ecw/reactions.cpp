@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "model/effects.h"
 #include "rules/simon_ecw/command_points.h"
 #include "rules/simon_ecw/officers.h"
 #include "rules/simon_ecw/sequence.h"
@@ -77,8 +78,9 @@ void checkReactionsAskedFor(const Scene& scene, const Contact& contact) {
         }
     }
     checkAidAskedFor(scene, defender, "defender-aid", 0);
-    observe(scene, cannotAfford(scene.battle, defender.side, promisedFrom(scene, contact, Reaction::Evade),
-                                "its choices in this melee"));
+    objectTo(cannotAfford(scene.battle, defender.side, promisedFrom(scene, contact, Reaction::Evade),
+                          "its choices in this melee"),
+             scene.referee);
 }
 
 bool reacts(const Scene& scene, const Contact& contact, Reaction reaction) {

@@ -187,18 +187,6 @@ std::optional<Objection> mayNotBeChallenged(const Rules& rules, const Battle& ba
     return onceACard(unit, keys::challenged);
 }
 
-void observe(const Scene& scene, const std::optional<Objection>& objection) {
-    if (objection) {
-        scene.referee.object(*objection);
-    }
-}
-
-void markForThisCard(const Scene& scene, Unit& unit, Key<bool> mark) {
-    if (scene.battle.open) {
-        unit.values.set(mark, true);
-    }
-}
-
 Situation situationOf(const Rules& rules, const Battle& battle) {
     Situation situation = battle.phase ? cardSituation(rules, battle, *battle.phase)
                                        : Situation{.allows = "Draw the first card."};

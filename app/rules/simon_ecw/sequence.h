@@ -21,12 +21,6 @@ std::optional<Objection> mayNotBeChallenged(const Rules& rules, const Battle& ba
 /// The first enemy of the unit with a challenge still to make.
 std::optional<SideId> challengerOf(const Rules& rules, const Battle& battle, const Unit& unit);
 
-/// Raises the objection, if there is one.
-void observe(const Scene& scene, const std::optional<Objection>& objection);
-
-/// Marks a unit until the next card.
-void markForThisCard(const Scene& scene, Unit& unit, Key<bool> mark);
-
 Situation situationOf(const Rules& rules, const Battle& battle);
 std::vector<std::string> deckFaults(const Rules& rules, const Battle& battle);
 

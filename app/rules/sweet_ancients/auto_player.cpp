@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "model/effects.h"
 #include "rules/sweet_ancients/board.h"
 #include "rules/sweet_ancients/catapults.h"
 #include "rules/sweet_ancients/movement.h"

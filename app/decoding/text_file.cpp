@@ -1,4 +1,4 @@
-#include "exchange/text_file.h"
+#include "decoding/text_file.h"
 
 #include <algorithm>
 #include <array>
@@ -43,7 +43,7 @@ void convert(std::string& bytes, DecodedText& decoded) {
             fmt::format("There is no encoding '{}'. Give one such as utf-8, windows-1250 or macintosh.",
                         decoded.encoding));
     }
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
     const std::size_t unitSize = decoded.encoding.starts_with("utf-16") ? 2 : 1;
     char* next = bytes.data();
     std::size_t left = bytes.size();

@@ -1,7 +1,8 @@
-#include "exchange/muster.h"
+#include "exchange/row_writer.h"
 
 #include <fmt/format.h>
 
+#include "campaign/editing.h"
 #include "campaign/editors.h"
 #include "campaign/names.h"
 #include "exchange/grouping.h"
@@ -22,7 +23,7 @@ std::string Change::describe() const {
     return fmt::format("{}: {} from {} to {}.", name, field, before, after);
 }
 
-Muster::Muster(Campaign& campaign, const Game& game, CellReader& reader)
+RowWriter::RowWriter(Campaign& campaign, const Game& game, CellReader& reader)
     : campaign_(campaign), game_(game), reader_(reader) {
     const auto index = [&](Kind kind, const auto& items, const auto& ownerOf) {
         for (const auto& item : items) {
@@ -37,12 +38,12 @@ Muster::Muster(Campaign& campaign, const Game& game, CellReader& reader)
     index(Kind::Unit, campaign.forces.units, itsSide);
 }
 
-std::optional<int> Muster::find(Kind kind, int side, const std::string& name) const {
+std::optional<int> RowWriter::find(Kind kind, int side, const std::string& name) const {
     const auto found = ids_.find({kind, side, fold(name)});
     return found != ids_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-int Muster::findOrAdd(Kind kind, int side, const std::string& typed) {
+int RowWriter::findOrAdd(Kind kind, int side, const std::string& typed) {
     if (const std::optional<int> known = find(kind, side, typed)) {
         return *known;
     }
@@ -55,7 +56,7 @@ int Muster::findOrAdd(Kind kind, int side, const std::string& typed) {
                editorFor(kind).add(campaign_, game_, {{"side", side}, {"name", name}});
 }
 
-bool Muster::readPosting(const TableRow& row, std::optional<SideId> side, Values& fields) {
+bool RowWriter::readPosting(const TableRow& row, std::optional<SideId> side, Values& fields) {
     const bool hasSide = reader_.attempt(row, "side", [&] {
         if (row.cell("side").empty() && (!side || row.cells.contains("side"))) {
             throw Refusal("It is empty. Fill it in, or name a side for the whole roster (--side).");
@@ -80,7 +81,7 @@ bool Muster::readPosting(const TableRow& row, std::optional<SideId> side, Values
     return sound;
 }
 
-void Muster::writeLosses(UnitId id, const Values& fields) {
+void RowWriter::writeLosses(UnitId id, const Values& fields) {
     Unit& unit = byId(campaign_.forces.units, id);
     const int losses = fields.get(Key<int>{lossesColumn});
     if (losses > unit.fullStrength) {
@@ -92,7 +93,7 @@ void Muster::writeLosses(UnitId id, const Values& fields) {
     }
 }
 
-UnitId Muster::addUnit(const Values& fields) {
+UnitId RowWriter::addUnit(const Values& fields) {
     const UnitId id{unitEditor().add(campaign_, game_, fields)};
     writeLosses(id, fields);
     Unit& unit = byId(campaign_.forces.units, id);
@@ -101,14 +102,14 @@ UnitId Muster::addUnit(const Values& fields) {
     return id;
 }
 
-void Muster::reviseUnit(UnitId unit, const Values& fields) {
+void RowWriter::reviseUnit(UnitId unit, const Values& fields) {
     noteChanges(Kind::Unit, numberOf(unit), [&] {
         unitEditor().write(campaign_, game_, {numberOf(unit)}, fields);
         writeLosses(unit, fields);
     });
 }
 
-void Muster::noteChanges(Kind kind, int id, const std::function<void()>& revise) {
+void RowWriter::noteChanges(Kind kind, int id, const std::function<void()>& revise) {
     const Editor& editor = editorFor(kind);
     const auto read = [&] {
         Values values = editor.read(campaign_, game_, {id});
@@ -127,17 +128,10 @@ void Muster::noteChanges(Kind kind, int id, const std::function<void()>& revise)
     const Subject about{.side = sideOf(campaign_, kind, id),
                         .unit = kind == Kind::Unit ? std::optional(UnitId{id}) : std::nullopt,
                         .officer = kind == Kind::Officer ? std::optional(OfficerId{id}) : std::nullopt};
-    for (const Parameter& field : kind == Kind::Unit ? unitColumns(game) : editor.fields(game)) {
-        const auto shown = [&](const Values& values) {
-            const Value* value = values.find(field.name);
-            const std::string text = value != nullptr ? writeArgument(campaign_, field, *value) : "";
-            return text.empty() ? "blank" : text;
-        };
-        if (shown(before) != shown(after)) {
-            changes_.push_back({about, before.get(Key<std::string>{"name"}),
-                                field.name == "formation" ? game.words.formation : field.name, shown(before),
-                                shown(after)});
-        }
+    const std::vector<Parameter> fields = kind == Kind::Unit ? unitColumns(game) : editor.fields(game);
+    for (const auto& [field, was, now] : changedFields(campaign_, fields, before, after)) {
+        changes_.push_back({about, before.get(Key<std::string>{"name"}),
+                            field->name == "formation" ? game.words.formation : field->name, was, now});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "cli/table_commands.h"
+#include "cli/tool_commands.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include "campaign/dice_tray.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
-#include "exchange/text_file.h"
+#include "decoding/text_file.h"
 #include "model/paths.h"
 #include "model/text.h"
 #include "session/dice_audit.h"

@@ -1,4 +1,4 @@
-#include "session/performance.h"
+#include "session/perform.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ std::string streamFor(const Campaign& campaign, const Action& action, const Argu
 
 }  // namespace
 
-Performance perform(const Rulebook& rules, Campaign campaign, Script script, const Direction& direction) {
+Performance perform(const LoadedRules& rules, Campaign campaign, Script script, const Direction& direction) {
     Performance done{.campaign = std::move(campaign), .script = std::move(script)};
     const Action& action = rules.findAction(done.script.action);
     const std::string stream = streamFor(done.campaign, action, done.script.arguments);

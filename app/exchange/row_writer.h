@@ -25,9 +25,9 @@ struct Change {
 
 /// Puts rows of units into a campaign, for a file and for the window's grid. Names are indexed, so that the
 /// time taken grows only as the rows do. After a problem the campaign must be thrown away.
-class Muster {
+class RowWriter {
 public:
-    Muster(Campaign& campaign, const Game& game, CellReader& reader);
+    RowWriter(Campaign& campaign, const Game& game, CellReader& reader);
 
     /// `side` is 0 for a side or a place.
     [[nodiscard]] std::optional<int> find(Parameter::Kind kind, int side, const std::string& name) const;

@@ -1,4 +1,4 @@
-#include "exchange/toml_text.h"
+#include "decoding/toml_text.h"
 
 #include <algorithm>
 

@@ -28,6 +28,6 @@ struct Direction {
     int number = 0;
 };
 
-Performance perform(const Rulebook& rules, Campaign campaign, Script script, const Direction& direction);
+Performance perform(const LoadedRules& rules, Campaign campaign, Script script, const Direction& direction);
 
 }  // namespace adjutant
