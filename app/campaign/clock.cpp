@@ -139,8 +139,8 @@ void advance(Stage& stage) {
             std::ranges::any_of(campaign.places, [](const Place& place) { return !place.mustLeave.empty(); });
         if (!retreating && !anyoneCanMarch(campaign)) {
             throw Refusal(
-                "No one is marching, so nothing would happen. Order a march, or say how many 'bounds' are to "
-                "pass.");
+                "No one is marching, so nothing would happen. Order a march, or advance by a number of "
+                "'bounds', as F6 does in the window.");
         }
         // House rules can leave a column with no card to march on.
         constexpr int mostBounds = 10'000;
@@ -208,12 +208,17 @@ Pace paceOfBound(const Campaign& campaign, const Game& game, SideId side) {
     return paceOfPile(game, freshDeck(campaign, game), side);
 }
 
-int boundsFor(const Campaign& campaign, const Game& game, const March& march, int phases) {
-    const auto itsPace = [&](const Pace& pace) { return march.mounted ? pace.mounted : pace.foot; };
+const Deck* restOfThisBound(const Campaign& campaign, const Game& game) {
     const BattleState* keeper = keeperOf(campaign);
     const Deck* underWay = campaign.clock.deck ? &*campaign.clock.deck : nullptr;
     underWay = keeper != nullptr ? timingDeckOf(game, *keeper) : underWay;
-    const bool counts = underWay != nullptr && underWay->cardsLeft() > 0;
+    return underWay != nullptr && underWay->cardsLeft() > 0 ? underWay : nullptr;
+}
+
+int boundsFor(const Campaign& campaign, const Game& game, const March& march, int phases) {
+    const auto itsPace = [&](const Pace& pace) { return march.mounted ? pace.mounted : pace.foot; };
+    const Deck* underWay = restOfThisBound(campaign, game);
+    const bool counts = underWay != nullptr;
     const int later = std::max(0, phases - (counts ? itsPace(paceOfPile(game, *underWay, march.side)) : 0));
     const int each = std::max(1, itsPace(paceOfBound(campaign, game, march.side)));
     return (counts ? 1 : 0) + ((later + each - 1) / each);

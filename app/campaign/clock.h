@@ -19,6 +19,8 @@ void passBounds(Stage& stage, int bounds);
 
 /// The phases that a side's foot and horse march in one bound.
 Pace paceOfBound(const Campaign& campaign, const Game& game, SideId side);
+/// The cards still to come in the bound that is under way, if one is.
+const Deck* restOfThisBound(const Campaign& campaign, const Game& game);
 /// In which bound from now a column will have marched so many phases, counting one that is under way.
 int boundsFor(const Campaign& campaign, const Game& game, const March& march, int phases);
 

@@ -58,6 +58,9 @@ Event routeEvent(const Stage& stage, const std::string& kind, const March& march
     event.values.put("phases", route.phases);
     const int toMarch = std::max(0, route.phases - headStart(stage, march.side, whereIs(campaign, march)));
     event.values.put("bounds", boundsFor(campaign, stage.game, march, toMarch));
+    if (restOfThisBound(campaign, stage.game) != nullptr) {
+        event.values.put("counting", "this one");
+    }
     event.values.put("pace", march.mounted ? "horse" : "foot");
     event.values.put("edge", describeEdge(campaign, byId(campaign.roads, last.road), endOf(campaign, last)));
     return event;

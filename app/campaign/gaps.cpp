@@ -81,7 +81,7 @@ void joinQueue(Campaign& campaign, Unit& unit, int gap) {
     }
 }
 
-void askGap(Stage& stage, Unit& unit, std::size_t turn) {
+void askGap(Stage& stage, Unit& unit, std::size_t turn, std::size_t turns) {
     const int gaps = stage.game.spec().common.gaps;
     const std::optional<int> before = gapOf(unit);
     Pick pick{.usual = before ? static_cast<std::size_t>(std::min(*before, gaps) - 1)
@@ -93,8 +93,12 @@ void askGap(Stage& stage, Unit& unit, std::size_t turn) {
         pick.options.push_back(fmt::format("gap-{}", gap));
         pick.details.push_back(ahead.empty() ? "No one yet" : join(namesOf(stage.campaign, ahead)));
     }
-    const Answer chosen =
-        stage.referee.ask({"gap", unit.subject(), pick, {{"type", typeOf(stage.game, unit)}}});
+    const Answer chosen = stage.referee.ask({"gap",
+                                             unit.subject(),
+                                             pick,
+                                             {{"type", typeOf(stage.game, unit)},
+                                              {"number", static_cast<int>(turn + 1)},
+                                              {"units", static_cast<int>(turns)}}});
     joinQueue(stage.campaign, unit, chosen.value + 1);
 }
 
@@ -133,7 +137,7 @@ void allocateUnits(Stage& stage, const Units& units, std::optional<int> gap) {
             if (gap) {
                 joinQueue(stage.campaign, unit, *gap);
             } else {
-                askGap(stage, unit, turn);
+                askGap(stage, unit, turn, own.size());
             }
         }
         if (!gap) {
@@ -267,7 +271,7 @@ void requireEntered(Stage& stage, const Units& units) {
     for (const UnitId id : units) {
         Unit& unit = byId(stage.campaign.forces.units, id);
         if (gapOf(unit) && stage.campaign.battleAt(unit.place) != nullptr) {
-            stage.referee.object({"Gap Game", fmt::format("{} has not entered the table yet.", unit.name)});
+            stage.referee.object({"Gap Game", fmt::format("{} has not entered the table yet.", unit.tag)});
             enter(stage, unit);
         }
     }
@@ -295,7 +299,7 @@ Phrasebook gapPhrases() {
         {"gap-given", {"{unit} will enter by gap {gap}.", Tone::Working, Audience::Secret}},
         {"gap-entry", {"Bring on {unit} ({type}) at {side} gap {gap}.", Tone::Order}},
         {"gap-left", {"Ruling: {unit} is taken out of its queue.", Tone::Ruling, Audience::Owner}},
-        {"?gap", {"{side}: by which gap will {unit} ({type}) enter?"}},
+        {"?gap", {"{side}: by which gap will {unit} ({type}) enter? Unit {number} of {units}."}},
         {"?gap-order", {"{side}: which of these goes {which} through gap {gap}?"}},
     };
 }

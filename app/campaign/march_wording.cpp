@@ -13,7 +13,8 @@ constexpr Audience sideAlone = Audience::Secret;
 Phrasebook columnPhrases(const Vocabulary& words) {
     const std::string way = "{to}[ by way of {via}]";
     const std::string time = fmt::format(
-        "{{phases|phase|phases}}, {{bounds|{0}|{0}s}} at the pace of {{pace}}, to arrive by {{edge}}",
+        "{{phases|phase|phases}}, {{bounds|{0}|{0}s}} at the pace of {{pace}}[ (counting {{counting}})], to "
+        "arrive by {{edge}}",
         words.bound);
     struct Happening {
         std::string kind;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "campaign/gaps.h"
 #include "model/matching.h"
 #include "model/parameters.h"
 #include "model/text.h"
@@ -104,6 +105,12 @@ int findNamed(const Campaign& campaign, Kind kind, std::string_view typed, std::
             return findNamed(campaign, kind, typed.substr(slash + 1),
                              campaign.forces.sides[sides.front()].id);
         }
+    }
+    if (matches.empty() && kind == Kind::Unit) {
+        // The refusal lists them, and may be read by the enemy.
+        std::erase_if(named, [&](const Named& each) {
+            return isYetToEnter(campaign, byId(campaign.forces.units, UnitId{each.id}));
+        });
     }
     return named[onlyMatch(matches, typed, distinctNames(campaign, named), nounFor(kind))].id;
 }

@@ -52,7 +52,8 @@ std::vector<Sample> samples() {
                            .roads = builtInFile(stem + "-roads.csv").value_or(""),
                            .places = placesIn(table),
                            .settings = textsUnder(table, "settings"),
-                           .terrain = textsUnder(table, "terrain")});
+                           .terrain = textsUnder(table, "terrain"),
+                           .colours = textsUnder(table, "colours")});
         }
     }
     // In the order of the games, so that the first is the one that the manual begins with.

@@ -25,6 +25,8 @@ struct Sample {
     Values settings;
     /// The first place's squares of each kind of terrain, as `paint` takes them.
     Values terrain;
+    /// By side, where history has a view.
+    Values colours;
 };
 
 std::vector<Sample> samples();

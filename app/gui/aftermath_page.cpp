@@ -30,7 +30,7 @@ int partnerFor(const View& view, const UnitView& worn) {
 
 }  // namespace
 
-AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std::function<void()>& toOrders)
+AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std::function<void()>& goOn)
     : wxPanel(parent),
       controller_(controller),
       heading_(new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE,
@@ -61,6 +61,7 @@ AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std
         auto* made = new wxButton(this, wxID_ANY, wx(label));
         made->Bind(wxEVT_BUTTON, [this, press](wxCommandEvent&) { controller_.attempt(press); });
         buttons->Add(made, spaced(wxBOTTOM));
+        return made;
     };
     const auto unit = [this] { return selected(Kind::Unit, "Select a unit in the list first."); };
     const auto tag = [this, unit] { return referenceTo(controller_.view(), Kind::Unit, unit()); };
@@ -71,8 +72,7 @@ AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std
         actInForm(this, controller_, "merge",
                   {{"unit", tag()}, {"into", referenceTo(view, Kind::Unit, partner)}});
     });
-    button("Re-" + controller.view().words.formation + " or chan&ge\u2026",
-           [this, unit] { editInForm(this, controller_, Kind::Unit, unit()); });
+    button("Chan&ge or transfer\u2026", [this, unit] { editInForm(this, controller_, Kind::Unit, unit()); });
     button("Give re&placements\u2026",
            [this, tag] { actInForm(this, controller_, "restore", {{"unit", tag()}}); });
     button("&Add a reinforcement\u2026", [this] {
@@ -82,7 +82,7 @@ AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std
     button("Recover&y and calendar\u2026", [this] { askForOptions(this, controller_); });
     button("Pencil check&list\u2026", [this] { showChecklist(this, controller_); });
     buttons->AddStretchSpacer();
-    button("&Next orders (Ctrl+3)", toOrders);
+    onward_ = button("", goOn);
 
     auto* lists = new wxBoxSizer(wxVERTICAL);
     lists->Add(list_, spaced(wxBOTTOM, 1));
@@ -133,22 +133,29 @@ void AftermathPage::listBattle(const BattleView& battle) {
                 continue;
             }
             const UnitRecord& record = *unit.record;
-            const std::string morale =
-                record.sheet.morale ? fmt::format("Morale {}", *record.sheet.morale) : "";
+            std::vector<std::string> now;
+            if (record.sheet.morale) {
+                now.push_back(fmt::format("Morale {}", *record.sheet.morale));
+            }
+            if (record.strength > service.left) {
+                now.push_back(fmt::format("{} back since", record.strength - service.left));
+            }
             engaged.insert(record.formation);
             addRow({Kind::Unit, numberOf(id)},
                    {side.name, record.tag, unit.name, record.formation ? view.nameOf(*record.formation) : "",
                     std::to_string(service.started - service.left),
                     fmt::format("{} / {}", record.strength, record.fullStrength),
-                    unit.removed ? "Gone" : morale});
+                    unit.removed ? "Gone" : join(now)});
         }
     }
     for (const Officer& officer : view.officers) {
-        if (officer.status != OfficerStatus::Active && officer.formation &&
-            engaged.contains(officer.formation)) {
+        if (officer.status != OfficerStatus::Active && officer.formation) {
             const auto successor = std::ranges::find_if(view.officers, [&](const Officer& other) {
                 return other.formation == officer.formation && other.status == OfficerStatus::Active;
             });
+            if (successor != view.officers.end() && !engaged.contains(officer.formation)) {
+                continue;
+            }
             const Formation& formation = byId(view.formations, *officer.formation);
             addRow({Kind::Officer, numberOf(officer.id)},
                    {view.nameOf(formation.side), "", officer.name, formation.name, "", "",
@@ -161,6 +168,7 @@ void AftermathPage::listBattle(const BattleView& battle) {
 
 void AftermathPage::update() {
     const View& view = controller_.view();
+    onward_->SetLabel(view.roads.empty() ? "&Back to the table (Ctrl+1)" : "&Next orders (Ctrl+3)");
     const int kept = list_->GetSelectedRow();
     rows_.clear();
     list_->DeleteAllItems();

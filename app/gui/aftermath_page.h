@@ -15,7 +15,7 @@ namespace adjutant::gui {
 /// Between battles: what the last one cost, the standings, and all that can be done before the next orders.
 class AftermathPage : public wxPanel {
 public:
-    AftermathPage(wxWindow* parent, Controller& controller, const std::function<void()>& toOrders);
+    AftermathPage(wxWindow* parent, Controller& controller, const std::function<void()>& goOn);
 
     void update();
     void focusList();
@@ -38,6 +38,7 @@ private:
     wxStaticText* news_;
     wxDataViewListCtrl* list_;
     wxDataViewListCtrl* standings_;
+    wxWindow* onward_ = nullptr;
 };
 
 }  // namespace adjutant::gui

@@ -60,15 +60,16 @@ void BoardGestures::readDraft(const Draft& draft) {
         marks_.named.push_back(unitTagged(controller_.view(), tag)->id);
     }
     const auto picked = pickedIn(draft);
-    if (!picked.empty() && (draft.command || unitTagged(controller_.view(), picked.front().second) != nullptr)) {
+    if (!picked.empty() &&
+        (draft.command || unitTagged(controller_.view(), picked.front().second) != nullptr)) {
         marks_.prospects = controller_.session().prospects(picked);
     }
     if (!std::ranges::all_of(marks_.prospects.company,
                              [&](UnitId unit) { return board()->pieceOf(unit) != nullptr; })) {
         marks_.prospects = {};
     }
-    // Its reach is beside the point while it is being placed, or once it has a target.
-    const bool aims = !isMoving() && draft.command && draft.command->request.arguments.size() > 1;
+    // Its reach is beside the point while it is being placed, or is doing something else.
+    const bool aims = !isMoving() && draft.command;
     if (aims || (action_ != nullptr && action_->spec.name == "deploy")) {
         marks_.prospects.moves.clear();
     }

@@ -51,15 +51,16 @@ void CampaignView::update() {
     const View& view = controller_->view();
     const std::size_t begun = view.battles.size() + view.battlesEnded.size();
     const bool hasBegun = std::exchange(battlesBegun_, begun) < begun;
+    const bool hasResumed = view.battlesEnded.size() < battlesEnded_ && controller_->battle() != nullptr;
     // A battle whose end is waiting for the players' dice is shown as ended, but is not yet.
     const bool hasEnded = !controller_->snapshot().pending &&
                           std::exchange(battlesEnded_, view.battlesEnded.size()) < view.battlesEnded.size();
     const bool asking =
         controller_->snapshot().pending && controller_->notice().kind != Notice::Kind::Problem;
     // The window goes to where the next thing is to be done.
-    if (hasEnded && !asking && !view.roads.empty()) {
+    if (hasEnded && !asking) {
         showAftermath();
-    } else if ((asking || hasBegun) && GetCurrentPage() != battle_) {
+    } else if ((asking || hasBegun || hasResumed) && GetCurrentPage() != battle_) {
         showBattle();
     } else {
         updatePage();
@@ -95,6 +96,9 @@ void CampaignView::showFirstPage() {
 }
 
 void CampaignView::turnTo(wxWindow& page) {
+    if (GetCurrentPage() != &page) {
+        controller_->forgetProblem();  // it was about the page that is being left
+    }
     ChangeSelection(static_cast<std::size_t>(FindPage(&page)));
     updatePage();
     page.Layout();
@@ -116,7 +120,7 @@ void CampaignView::showMap() {
 }
 
 void CampaignView::showAftermath() {
-    turnTo(made(aftermath_, [this] { showMap(); }));
+    turnTo(made(aftermath_, [this] { controller_->view().roads.empty() ? showBattle() : showMap(); }));
     aftermath_->focusList();
 }
 

@@ -25,7 +25,7 @@ std::string initialsOf(const std::string& name) {
 
 std::string howToBegin(const View& view, PlaceId table) {
     if (isBattlefield(view, table)) {
-        return "Print the data sheets with Ctrl+P. Press Space to begin the battle.";
+        return "Print the data sheets with Ctrl+P. Then press Space.";
     }
     return fmt::format(
         "{} {}", sidesKnownAt(view, table).empty() ? "No units stand here." : "Only one side stands here.",

@@ -78,6 +78,9 @@ void Controller::take(const Outcome& outcome, std::size_t alreadyShown) {
         const LogEntry entry = step.pending ? step.pending->entry : step.done.value_or(LogEntry{});
         const std::size_t skipped = std::min(std::exchange(alreadyShown, 0), entry.lines.size());
         std::ranges::copy(std::span(entry.lines).subspan(skipped), std::back_inserter(notice_.lines));
+        if (step.done) {
+            std::ranges::copy(entry.events, std::back_inserter(notice_.events));
+        }
         for (const std::string& warning : step.warnings) {
             notice_.lines.push_back({Tone::Note, warning});
         }

@@ -15,6 +15,8 @@ struct Notice {
     enum class Kind { Result, Problem };
     Kind kind = Kind::Result;
     std::vector<Line> lines;
+    /// Of the actions that have finished.
+    std::vector<Event> events;
 };
 
 /// An open campaign as the window sees it: the session, its latest snapshot, and the table on show. It has no
@@ -36,6 +38,8 @@ public:
     void showTable(PlaceId table);
     /// Puts a remark in the notice, without reading the file.
     void say(const std::string& text);
+    /// Without telling the listener.
+    void forgetProblem() { notice_ = notice_.kind == Notice::Kind::Problem ? Notice{} : notice_; }
     /// Takes in what another program has written.
     void poll();
 

@@ -162,8 +162,13 @@ void Desk::present(const Caption& caption, std::vector<Button> buttons) {
     headline_->SetFont(fontAt(1.25).Bold());
     if (headline_->GetSize().x > FromDIP(200) && !fits()) {
         headline_->SetFont(fontAt(1.0).Bold());
-        for (detail = " " + detail; !fits() && headline.Contains(" "); headline = headline.BeforeLast(' ')) {
-            detail = headline.AfterLast(' ') + " " + detail;
+        // Two spaces part one order from the next, and that is the better place to break.
+        for (const wxString gap : {"  ", " "}) {
+            for (std::size_t at = headline.rfind(gap); !fits() && at != wxString::npos;
+                 at = headline.rfind(gap)) {
+                detail = headline.Mid(at + gap.length()) + gap + detail;
+                headline.Truncate(at);
+            }
         }
     }
     headline_->SetLabelText(headline);
@@ -201,7 +206,7 @@ void Desk::showDraft() {
     draft_ = draftOf(controller_, text());
     present(captionFor(controller_, draft_), draftButtons());
     const Action* action = draft_.complete() ? draft_.command->action : nullptr;
-    if (action == nullptr || !action->local || !action->local->hasOdds ||
+    if (action == nullptr || !action->local || !action->local->hasOdds || draft_.namesAHiddenUnit ||
         (!draft_.problem.empty() && !draft_.canOverrule)) {
         return;
     }
@@ -221,7 +226,8 @@ void Desk::showDraft() {
 }
 
 void Desk::submit(bool force) {
-    const std::string typed = text();
+    const bool lacksItsTarget = draft_.text == text() && !draft_.onlyTarget.empty();
+    const std::string typed = lacksItsTarget ? tidy(text()) + " " + draft_.onlyTarget : text();
     try {
         Request request =
             CommandReader(controller_.rules(), controller_.view(), controller_.table()).read(typed).request;
@@ -285,7 +291,9 @@ bool Desk::takeCommandKey(const wxKeyEvent& event) {
             submit(event.ControlDown());
         }
     } else if (event.GetKeyCode() == WXK_SPACE && empty) {
-        run("");
+        if (const ActionSpec* next = nextStep(controller_)) {
+            run(next->name);
+        }
     } else if (event.GetKeyCode() == WXK_TAB && !event.ShiftDown() && !draft_.suggestions.empty()) {
         setCommand(std::string(draft_.suggestions.front().completed));
     } else if (event.GetKeyCode() == WXK_UP) {

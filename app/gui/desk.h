@@ -39,7 +39,7 @@ public:
     /// Adds a clicked unit to the command.
     void addUnit(const std::string& tag);
 
-    /// Takes a command that needs no more words. An empty one begins the battle or moves it on.
+    /// Takes a command that needs no more words.
     void run(const std::string& command);
     /// Takes a command as if it had been typed. One that is refused stays in the bar.
     void enter(const std::string& command);

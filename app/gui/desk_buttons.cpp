@@ -1,6 +1,7 @@
 // The desk's buttons, which follow what is being typed or asked.
 #include <fmt/format.h>
 
+#include "campaign/known_forces.h"
 #include "campaign/settings.h"
 #include "gui/desk.h"
 #include "model/text.h"
@@ -23,9 +24,18 @@ void Desk::toggle(const std::string& flag) {
 std::vector<Button> Desk::idleButtons() {
     const BattleView* battle = controller_.battle();
     const Action& advance = controller_.rules().actions.front();
-    std::vector<Button> buttons{
-        {(battle != nullptr ? labelFor(advance.spec.name) : "Begin the battle") + " (Space)",
-         [this] { run(""); }, battle != nullptr ? advance.spec.help : ""}};
+    const ActionSpec* next = nextStep(controller_);
+    std::vector<Button> buttons;
+    const auto offer = [&](const std::string& label, const std::string& verb, const std::string& tip) {
+        const bool isNext = next != nullptr && next->name == verb;
+        buttons.insert(isNext ? buttons.begin() : buttons.end(),
+                       {label + (isNext ? " (Space)" : ""), [this, verb] { run(verb); }, tip});
+    };
+    if (battle != nullptr) {
+        offer(labelFor(advance.spec.name), advance.spec.name, advance.spec.help);
+    } else if (next != nullptr || isBattlefield(controller_.view(), controller_.table())) {
+        offer(next != nullptr ? "Begin the battle" : "Fight again", "begin", "");
+    }
     for (const Action& action : controller_.rules().actions) {
         const bool inTurn =
             battle != nullptr && std::ranges::count(battle->situation.timely, action.spec.name) > 0;
@@ -33,8 +43,7 @@ std::vector<Button> Desk::idleButtons() {
         const bool prepares =
             action.local ? action.local->prepares : byGaps && action.spec.name == "allocate";
         if (prepares && (battle == nullptr || inTurn)) {
-            buttons.push_back({labelFor(action.spec.name), [this, verb = action.spec.name] { run(verb); },
-                               action.spec.help});
+            offer(labelFor(action.spec.name), action.spec.name, action.spec.help);
         } else if ((inTurn && &action != &advance) || action.spec.name == "damage") {
             buttons.push_back({labelFor(action.spec.name),
                                [this, verb = action.spec.name] { setCommand(verb + " "); },
@@ -46,7 +55,7 @@ std::vector<Button> Desk::idleButtons() {
                            "Enter it for every unit in one grid"});
     }
     if (battle != nullptr && !battle->advice.empty()) {
-        buttons.push_back({"End the battle", [this] { run("end"); }, battle->advice});
+        offer("End the battle", "end", battle->advice);
     }
     std::ranges::copy(hooks_.moreButtons({}), std::back_inserter(buttons));
     if (const std::optional<std::string>& last = controller_.snapshot().undo) {

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "campaign/board_view.h"
 #include "campaign/known_forces.h"
 #include "model/parameters.h"
 #include "model/text.h"
+#include "reports/sheet_groups.h"
+#include "session/loss_totals.h"
 
 namespace adjutant::gui {
 namespace {
@@ -38,27 +41,76 @@ std::vector<std::string> textsOf(const std::vector<Line>& lines, std::initialize
     return texts;
 }
 
+/// A game with no rules marks no unit as ready, since any may be damaged.
+bool nobodyIsLeft(const Situation& now) {
+    return now.ready.empty() && now.impliedFor.empty() && !now.implied.empty() &&
+           now.implied.front() != "damage";
+}
+
 std::string whoIsReady(const Controller& controller) {
     const BattleView* battle = controller.battle();
-    if (battle == nullptr || !battle->card ||
-        (!battle->situation.cardsLeft && battle->situation.ready.empty())) {
+    if (battle == nullptr || !battle->card) {
         return "";
     }
+    if (nobodyIsLeft(battle->situation)) {
+        return battle->situation.cardsLeft ? "Nothing more can be done on this card."
+                                           : "No unit is left to act in this phase.";
+    }
     const auto ready = static_cast<int>(battle->situation.ready.size());
-    return ready == 0 ? "Nothing more can be done on this card."
-                      : fmt::format("{} ready, with a solid tag.", counted(ready, "unit is", "units are"));
+    return ready == 0 ? ""
+                      : fmt::format("{} ready{}.", counted(ready, "unit is", "units are"),
+                                    controller.view().boards.empty() ? ", with a solid tag" : "");
+}
+
+/// For a phase in which the models are moved and nothing is entered.
+std::string fullMoves(const View& view, const BattleView& battle) {
+    if (!battle.cardSide || !battle.card.value_or("").ends_with("Move")) {
+        return "";
+    }
+    std::vector<std::string> moves;
+    for (const reports::SheetGroup& group : reports::sheetGroups(view, *battle.cardSide, battle.place)) {
+        for (const auto& [unit, record] : group.units) {
+            const auto move = std::ranges::find(record->sheet.facts, "Move", &SheetFact::label);
+            if (move == record->sheet.facts.end() || unit->removed || record->yetToEnter) {
+                continue;
+            }
+            const std::string text = fold(unit->typeName) + " " + reports::describeFact(view, *move);
+            if (std::ranges::count(moves, text) == 0) {
+                moves.push_back(text);
+            }
+        }
+    }
+    return moves.empty() ? "" : "A full move: " + join(moves) + ".  ";
+}
+
+/// What the sides choose before their first battle, if they seem not to have.
+const ActionSpec* preparationDue(const Controller& controller) {
+    const GameSpec& game = controller.rules().game->spec();
+    const auto action = std::ranges::find(game.actions, true, &BattleAction::prepares);
+    if (action == game.actions.end() || !controller.view().battlesEnded.empty() ||
+        controller.snapshot().undo == labelFor(action->spec.name)) {
+        return nullptr;
+    }
+    for (const SideView& side : controller.view().sides) {
+        for (const Parameter& option : game.sideOptions) {
+            if (const Value* chosen = side.options.find(option.name);
+                chosen != nullptr && *chosen != usualValue(option)) {
+                return nullptr;
+            }
+        }
+    }
+    return &action->spec;
 }
 
 std::string idleHint(const Controller& controller) {
     const BattleView* battle = controller.battle();
-    if (battle == nullptr) {
-        std::string hint;
-        for (const BattleAction& action : controller.rules().game->spec().actions) {
-            hint += action.prepares ? fmt::format("{} before the battle, with the {} button.  ",
-                                                  action.spec.help, labelFor(action.spec.name))
-                                    : "";
-        }
-        return hint + "F1 lists the keys.";
+    const ActionSpec* next = nextStep(controller);
+    if (next == nullptr) {
+        return controller.view().roads.empty() ? "Ctrl+4 shows the losses, and Ctrl+P prints a report."
+                                               : "Ctrl+3 shows the map, and Ctrl+4 the losses.";
+    }
+    if (battle == nullptr || next->name == "end") {
+        return next->help + " with Space.  F1 lists the keys.";
     }
     const std::string advance = controller.rules().actions.front().spec.help + " with Space.";
     const Situation& now = battle->situation;
@@ -72,11 +124,18 @@ std::string idleHint(const Controller& controller) {
         const bool takesSupports =
             std::ranges::any_of(controller.rules().findAction(verb).spec.parameters,
                                 [](const Parameter& each) { return !each.measuredFrom.empty(); });
-        forms.push_back(fmt::format("{}{} for '{}'", join(namesOf(needed), " + "),
-                                    takesSupports ? " + each support and its distance" : "", verb));
+        const std::string words =
+            join(namesOf(needed), " + ") + (takesSupports ? " + each support and its distance" : "");
+        // Tags alone go to the first action that they fit.
+        const bool isTaken = std::ranges::any_of(
+            forms, [&](const std::string& form) { return form.starts_with(words + " for"); });
+        forms.push_back(isTaken ? fmt::format("'{}' + {}", verb, words)
+                                : fmt::format("{} for '{}'", words, verb));
     }
-    const bool nobodyLeft = now.cardsLeft && now.ready.empty();
-    return nobodyLeft || forms.empty()
+    if (forms.empty()) {
+        return fullMoves(controller.view(), *battle) + advance;
+    }
+    return nobodyIsLeft(now)
                ? advance
                : fmt::format("Click or type {}, then press Enter.  {}", join(forms, ", or "), advance);
 }
@@ -105,13 +164,47 @@ Figures outlookFor(Controller& controller, Command command) {
 
 std::string argumentInWords(const View& view, const std::string& name, const std::string& value) {
     const UnitView* unit = unitIn(view, value);
+    unit = unit != nullptr && unit->record->yetToEnter ? nullptr : unit;  // the players can see this screen
     if (const std::size_t at = value.rfind('@'); unit != nullptr && at != std::string::npos) {
         return fmt::format("with {} at {}", unit->name, at + 1 < value.size() ? value.substr(at + 1) : "?");
     }
     return value == "yes" ? name : fmt::format("{} {}", name, unit != nullptr ? unit->name : value);
 }
 
+/// On a board, where it is known which those are.
+void putTargetsInReachFirst(Controller& controller, Draft& draft) {
+    const Parameter* missing = draft.command ? draft.command->missing : nullptr;
+    if (controller.view().boards.empty() || missing == nullptr || missing->name != "target" ||
+        draft.tags.size() != 1) {
+        return;
+    }
+    std::vector<std::string> tags;
+    for (const UnitId unit : controller.session().prospects({{"unit", draft.tags.front()}}).targets) {
+        tags.push_back(byId(controller.view().units, unit).record.value().tag);
+    }
+    std::ranges::stable_partition(draft.suggestions, [&](const Suggestion& each) {
+        return std::ranges::count(tags, each.label.substr(0, each.label.find(' '))) > 0;
+    });
+    draft.onlyTarget = tags.size() == 1 ? tags.front() : "";
+}
+
 }  // namespace
+
+const ActionSpec* nextStep(const Controller& controller) {
+    const LoadedRules& rules = controller.rules();
+    const View& view = controller.view();
+    if (const BattleView* battle = controller.battle()) {
+        const bool isDecided = !battle->advice.empty() && rules.game->spec().countsTowardsDefeat != nullptr;
+        return isDecided ? &rules.findAction("end").spec : &rules.actions.front().spec;
+    }
+    const bool foughtOver = std::ranges::count(view.battlesEnded, controller.table(), &BattleView::place) > 0;
+    if (foughtOver && (view.roads.empty() || !isBattlefield(view, controller.table()))) {
+        return nullptr;
+    }
+    const ActionSpec* preparation =
+        isBattlefield(view, controller.table()) ? preparationDue(controller) : nullptr;
+    return preparation != nullptr ? preparation : &rules.findAction("begin").spec;
+}
 
 Draft draftOf(Controller& controller, const std::string& text) {
     Draft draft{.text = text};
@@ -122,9 +215,11 @@ Draft draftOf(Controller& controller, const std::string& text) {
         for (const auto& [name, value] : draft.command->request.arguments) {
             if (const UnitView* unit = unitIn(controller.view(), value)) {
                 draft.tags.push_back(unit->record->tag);
+                draft.namesAHiddenUnit = draft.namesAHiddenUnit || unit->record->yetToEnter;
             }
         }
-        draft.outlook = outlookFor(controller, *draft.command);
+        putTargetsInReachFirst(controller, draft);
+        draft.outlook = draft.namesAHiddenUnit ? Figures{} : outlookFor(controller, *draft.command);
         if (draft.complete()) {
             controller.session().rehearse(draft.command->request);
         }
@@ -154,7 +249,11 @@ Caption captionFor(const Controller& controller, const Draft& draft) {
     }
     Caption caption{.headline = labelFor(command.action->spec.name) +
                                 (parts.empty() ? "" : ":  " + join(parts, ",  "))};
-    if (command.missing != nullptr) {
+    if (const UnitView* target =
+            draft.onlyTarget.empty() ? nullptr : unitTagged(controller.view(), draft.onlyTarget)) {
+        caption.detail =
+            fmt::format("Enter takes {} {}, the only one in reach.", draft.onlyTarget, target->name);
+    } else if (command.missing != nullptr) {
         caption.detail = command.missing->help + ".  " + suggestions;
     } else if (draft.canOverrule) {
         caption.detail = draft.problem + " Ctrl+Enter overrules it.";
@@ -202,14 +301,15 @@ Caption captionFor(const Controller& controller, const Notice& notice) {
     }
     constexpr std::size_t mostOrders = 4;
     const std::vector<std::string> orders = textsOf(notice.lines, {Tone::Order});
-    // Who won comes first, as a long list of losses is cut short.
+    constexpr std::size_t mostLosses = 2;
     std::vector<std::string> outcome = textsOf(notice.lines, {Tone::Note, Tone::Ruling});
-    const std::string verdict = join(outcome, "  ");
-    std::ranges::copy(textsOf(notice.lines, {Tone::Loss}), std::back_inserter(outcome));
+    const std::vector<std::string> losses = textsOf(notice.lines, {Tone::Loss});
+    const std::string totals = losses.size() > mostLosses ? lossesInAll(notice.events) : "";
+    std::ranges::copy(totals.empty() ? losses : std::vector{totals}, std::back_inserter(outcome));
     const std::string results = join(outcome, "  ");
     if (orders.size() > mostOrders) {
         return {fmt::format("There are {} moves to make on the table. The log marks each.", orders.size()),
-                verdict, Mood::Order};
+                results, Mood::Order};
     }
     if (!orders.empty()) {
         return {join(orders, "  "), results.empty() ? idleHint(controller) : results, Mood::Order};

@@ -27,10 +27,17 @@ struct Draft {
     bool canOverrule = false;
     /// The tags of the units that it names.
     std::vector<std::string> tags;
+    /// One that has still to enter, of which nothing may be shown.
+    bool namesAHiddenUnit = false;
+    /// While it lacks a target and has only one in reach: that one's tag.
+    std::string onlyTarget;
     Figures outlook;
 
     [[nodiscard]] bool complete() const { return command && command->missing == nullptr; }
 };
+
+/// What Space does. Nothing once a battle is over, so that the key of every card does not begin another.
+const ActionSpec* nextStep(const Controller& controller);
 
 Draft draftOf(Controller& controller, const std::string& text);
 

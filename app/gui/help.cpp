@@ -33,13 +33,14 @@ std::string usageOf(const ActionSpec& action) {
 void showKeys(wxWindow* parent, const LoadedRules* rules) {
     TableRows rows{
         {"Space", "Begin the battle, or go on to the next card or phase"},
-        {"r3 p1 8, then Enter", "Tags alone do what the card allows: here, on a Fire card, a volley at 8"},
+        {"Tags, such as r3 p1 8, then Enter",
+         "Do what the card or phase allows: here, a volley at a range of 8"},
         {"Tab", "Complete a name or a word"},
         {"Up", "Bring back the last command"},
         {"Ctrl+Enter", "Overrule a rule. At a question, take every default from here on"},
         {"Enter, at a question", "Take the default"},
         {"Escape", "Clear the command, or take back the last answer"},
-        {"F2", "Enter a whole Fire card or phase in one grid"},
+        {"F2", "Enter all the volleys of a card or phase in one grid"},
         {"Ctrl+Z, Ctrl+Y", "Undo and redo, as far back as you like"},
         {"Page Up, Page Down", "Scroll the sheets; with Shift, the log"},
         {"Ctrl+plus, Ctrl+minus", "Larger and smaller text"},

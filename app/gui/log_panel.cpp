@@ -1,5 +1,9 @@
 #include "gui/log_panel.h"
 
+#ifdef __WXGTK__
+#include <glib-object.h>
+#endif
+
 #include "gui/look.h"
 
 namespace adjutant::gui {
@@ -41,6 +45,10 @@ LogPanel::LogPanel(wxWindow* parent, Controller& controller)
                  wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2 | wxBORDER_NONE, wxDefaultValidator, "Log"),
       controller_(controller) {
     SetBackgroundColour(colourOf(palette().paper));
+#ifdef __WXGTK__
+    // GTK lays its scroll bar over the text.
+    g_object_set(GetConnectWidget(), "right-margin", FromDIP(12), nullptr);
+#endif
 }
 
 std::vector<LogPanel::Shown> LogPanel::recentEntries(std::optional<int> count) {

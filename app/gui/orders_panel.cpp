@@ -24,6 +24,20 @@ std::string paragraphs(const std::vector<Line>& lines) {
     return join(texts, "\n\n");
 }
 
+/// These stay at the top until they are carried out.
+std::string ordersAwaited(const View& view) {
+    std::string text;
+    for (const Place& place : view.places) {
+        for (const SideId side : place.mustLeave) {
+            text += fmt::format(
+                "\u25b6 {} must leave {}. Drag it to another place, or it will take the nearest safe "
+                "road.\n\n",
+                view.nameOf(side), place.name);
+        }
+    }
+    return text;
+}
+
 std::string whatIsKnown(const View& view) {
     std::vector<std::string> facts;
     facts.reserve(view.marches.size() + view.sightings.size());
@@ -153,7 +167,12 @@ void OrdersPanel::show(const View& view, bool live) {
         say(whatIsKnown(view));
     } else if (!notice.lines.empty()) {
         const bool problem = notice.kind == Notice::Kind::Problem;
-        say(paragraphs(notice.lines) + (problem || counters_.empty() ? "" : "\n\n" + counters_), problem);
+        std::vector<Line> news = notice.lines;
+        std::erase_if(news, [](const Line& line) {
+            return line.tone == Tone::Order && line.text.find(" must leave ") != std::string::npos;
+        });
+        say(problem ? paragraphs(news) : ordersAwaited(view) + paragraphs(news) + "\n\n" + counters_,
+            problem);
     }
 }
 
@@ -243,8 +262,12 @@ void OrdersPanel::forecast() {
                                 : "Marching on, that is " +
                                       counted(march.boundsLeft, words.bound, words.bound + "s") + "."));
     } else {
-        say(counters_ +
-            "Drag a force to a place to order a march.\n\nDrag a place to move it. Double-click a place or a "
+        say(ordersAwaited(controller_.view()) + counters_ +
+            "Drag a force to a place to order a march, and let time pass with F5. Where two sides stand "
+            "together, choose "
+            "one and begin a battle.\n\nA side scores the points of the places that it holds. Ctrl+4 has the "
+            "standings, "
+            "for whenever you agree to stop.\n\nDrag a place to move it. Double-click a place or a "
             "road to change it, or the ground to add a place.");
     }
     buttons_->show(force != nullptr ? buttonsFor(*force) : std::vector<Button>{});

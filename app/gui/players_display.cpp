@@ -77,18 +77,18 @@ void PlayersDisplay::drawCard(const reports::Canvas& canvas, const Box& box) con
     canvas.label(box.inset(12), shown_.headline, title);
 }
 
-double PlayersDisplay::drawLines(const reports::Canvas& canvas, const Box& box, std::size_t first,
-                                 double size) const {
+double PlayersDisplay::drawLines(const reports::Canvas& canvas, const Box& box,
+                                 const std::vector<Line>& lines, double size) const {
     const reports::Palette colours = palette();
     double y = box.y;
-    for (const Line& line : std::span(shown_.lines).subspan(first)) {
+    for (const Line& line : lines) {
         const bool order = line.tone == Tone::Order;
         const std::string text = order ? "\u25b6 " + line.text : line.text;
         const reports::Lettering style{.size = line.tone == Tone::Working ? size * 0.85 : size,
                                        .colour = line.tone == Tone::Loss ? colours.alarm : colours.ink,
                                        .bold = order || line.tone == Tone::Heading || line.tone == Tone::Note,
                                        .width = box.width - 12,
-                                       .lines = 3};
+                                       .lines = 6};
         if (order) {
             canvas.fill({box.x, y, box.width, canvas.measure(text, style).height},
                         reports::Colour{1.0, 0.80, 0.0}.towards(colours.paper, 0.62), 4);
@@ -113,20 +113,28 @@ double PlayersDisplay::draw(const reports::Canvas& canvas, reports::Size area) c
                     {.size = 32, .colour = colours.ink, .align = Align::Centre, .width = width, .lines = 3});
         return 0;
     }
-    const double tray = shown_.dice.empty() ? 0 : 104;
-    const Box room{24, card.bottom() + 40, width, area.height - card.bottom() - 52 - tray};
-    // The type shrinks only so far. Past that, the end of a long fight is what the players need.
-    double size = 40;
-    std::size_t first = 0;
-    while (first + 1 < shown_.lines.size() && drawLines(canvas.dry(), room, first, size) > room.bottom()) {
-        if (size > 24) {
-            size -= 4;
-        } else {
-            first = std::max(first + 1, shown_.lines.size() - std::min<std::size_t>(shown_.lines.size(), 16));
+    const Box whole{24, card.bottom() + 40, width, area.height - card.bottom() - 52};
+    const Box aboveDice{whole.x, whole.y, width, whole.height - (shown_.dice.empty() ? 0 : 104)};
+    struct Arrangement {
+        const std::vector<Line>& lines;
+        Box room;
+        int smallestType = 0;
+    };
+    // The working goes first and then the dice, as the players must be left every loss and every order.
+    const std::vector<Line>& brief = shown_.inBrief.empty() ? shown_.lines : shown_.inBrief;
+    constexpr int leastLegible = 10;
+    for (const auto& [lines, room, smallest] :
+         {Arrangement{shown_.lines, aboveDice, 24}, {brief, aboveDice, 20}, {brief, whole, leastLegible}}) {
+        for (int size = 40; size >= smallest; size -= 2) {
+            if (size == leastLegible || drawLines(canvas.dry(), room, lines, size) <= room.bottom()) {
+                drawLines(canvas, room, lines, size);
+                if (room.bottom() < whole.bottom()) {
+                    reports::drawDice(canvas, colours, shown_.dice, {24, room.bottom() + 4, width, 104}, 100);
+                }
+                return 0;
+            }
         }
     }
-    drawLines(canvas, room, first, size);
-    reports::drawDice(canvas, colours, shown_.dice, {24, room.bottom() + 4, width, tray}, 100);
     return 0;
 }
 

@@ -128,6 +128,9 @@ std::size_t onlyMatch(const std::vector<std::size_t>& matches, std::string_view 
     std::string message = fmt::format("There is no {} '{}'.", what, tidy(typed));
     if (const auto guess = nearest(typed, candidates)) {
         message += fmt::format(" Did you mean {}?", *guess);
+        if (constexpr std::size_t mostBesideAGuess = 12; candidates.size() > mostBesideAGuess) {
+            throw Refusal(message);
+        }
     }
     throw Refusal(message + (candidates.empty() ? " There are none to choose from."
                                                 : fmt::format(" Choose from {}.", listOf(candidates, "or"))));

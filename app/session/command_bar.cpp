@@ -141,7 +141,7 @@ const Parameter* CommandReader::measuredSlotFor(const Command& command, const st
         std::ranges::transform(view_.units, names.begin(), &UnitView::name);
         const std::vector<std::size_t> matches = matchNames(typed, names);
         return unitTagged(view_, typed) == nullptr && matches.size() == 1 ? &view_.units[matches.front()]
-                                                               : unitTagged(view_, typed);
+                                                                          : unitTagged(view_, typed);
     };
     const std::size_t at = word.rfind('@');
     const UnitView* unit = at == std::string::npos ? unitTagged(view_, word) : unitCalled(word.substr(0, at));
@@ -178,7 +178,10 @@ const Parameter* CommandReader::slotFor(const Command& command, const std::strin
     }
     if (const Parameter* needed =
             firstUnfilled(command, [](const Parameter& each) { return each.need == Need::Required; })) {
-        return needed;
+        // The window writes "line" before the square is chosen.
+        const bool isFlag =
+            needed->kind == Kind::Square && std::ranges::count(flagsOf(command), fold(word)) > 0;
+        return isFlag ? command.action->spec.find(fold(word)) : needed;
     }
     const std::vector<std::string> flags = flagsOf(command);
     // A facing such as "e" is whole, though it may also begin a flag.
@@ -190,8 +193,8 @@ const Parameter* CommandReader::slotFor(const Command& command, const std::strin
     const Parameter* other = firstUnfilled(command, [&](const Parameter& each) {
         return each.kind != Kind::YesNo && !each.repeatable && each.measuredFrom.empty() && suits(each, word);
     });
-    if (matches.empty() &&
-        (other != nullptr || flags.empty() || unitTagged(view_, word.substr(0, word.rfind('@'))) != nullptr)) {
+    if (matches.empty() && (other != nullptr || flags.empty() ||
+                            unitTagged(view_, word.substr(0, word.rfind('@'))) != nullptr)) {
         return other;
     }
     return command.action->spec.find(flags[onlyMatch(matches, word, flags, "option")]);

@@ -63,6 +63,9 @@ void createSample(const std::filesystem::path& path, const Sample& sample, std::
             campaign.boards[campaign.places.front().id].paint(terrain, square);
         }
     }
+    for (const auto& [side, colour] : sample.colours) {
+        sideEditor().write(campaign, *game, {numberOf(findSide(campaign, side))}, {{"colour", colour}});
+    }
     writeSettings(campaign, game->spec(), sample.settings);
     keepUpQuietly(campaign, *game);
     save(path, rules, campaign);

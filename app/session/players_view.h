@@ -19,6 +19,8 @@ struct PlayersView {
     std::string progress;
     /// The latest action that anyone saw, as far as it has gone.
     std::vector<Line> lines;
+    /// For a screen with no room for all of those: each unit's whole loss, and every order and verdict.
+    std::vector<Line> inBrief;
     std::vector<Throw> dice;
 };
 

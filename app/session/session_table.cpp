@@ -10,6 +10,7 @@
 #include "model/text.h"
 #include "session/dice_audit.h"
 #include "session/forecast.h"
+#include "session/loss_totals.h"
 #include "session/players_view.h"
 #include "session/session.h"
 
@@ -38,6 +39,13 @@ bool showAction(PlayersView& shown, std::vector<Event> events, const Phrasebook&
     }
     std::erase_if(events, [](const Event& event) { return event.kind == phaseEvent; });  // it is the headline
     shown.lines = narrate(events, phrases, scale);
+    std::ranges::copy_if(shown.lines, std::back_inserter(shown.inBrief), [](const Line& line) {
+        return line.tone != Tone::Loss && line.tone != Tone::Working;
+    });
+    if (const std::string losses = lossesInAll(events); !losses.empty()) {
+        const auto isHeading = [](const Line& line) { return line.tone == Tone::Heading; };
+        shown.inBrief.insert(std::ranges::find_if_not(shown.inBrief, isHeading), {Tone::Loss, losses});
+    }
     for (const Event& event : events) {
         if (!event.dice.rolled.empty()) {
             shown.dice.push_back(event.dice);

@@ -166,5 +166,26 @@ TEST_F(Displays, InMidDuelItShowsNoHandAndNoPool) {
     EXPECT_THAT(shown, Not(::testing::ContainsRegex("Its hand|Pushback|Fallback| CP")));
 }
 
+TEST_F(Displays, InBriefItHasEveryOrderAndEachUnitsWholeLoss) {
+    createSample(file, sampleNamed("three-wings"), 1);
+    text("do begin --auto");
+    text(
+        "do melee unit=s1 target=p1 attacker-support=s2@2 attacker-support=s3@4 defender-support=p2@3 --auto "
+        "--force");
+    Session session(file);
+    const Snapshot snapshot = session.look();
+    const PlayersView shown = session.playersView(snapshot, snapshot.view.battles.front().place);
+    ASSERT_GT(std::ranges::count(shown.lines, Tone::Loss, &Line::tone), 3);
+    for (const UnitView& unit : snapshot.view.units) {
+        const int lost = unit.record->fullStrength - unit.record->strength;
+        EXPECT_EQ(occurrences(shown.inBrief.at(1).text, unit.name + " lost " + std::to_string(lost)),
+                  lost > 0 ? 1 : 0)
+            << unit.name;
+    }
+    EXPECT_EQ(std::ranges::count(shown.inBrief, Tone::Order, &Line::tone),
+              std::ranges::count(shown.lines, Tone::Order, &Line::tone));
+    EXPECT_EQ(std::ranges::count(shown.inBrief, Tone::Working, &Line::tone), 0);
+}
+
 }  // namespace
 }  // namespace adjutant::testing

@@ -210,5 +210,21 @@ TEST_F(BattleScreen, TheWindowFollowsAnotherProgramOnTheSameFile) {
     EXPECT_TRUE(eventually([this] { return textOf("Log").find("challenged") == std::string::npos; }));
 }
 
+TEST_F(BattleScreen, TheEndLeadsToTheAftermathAndSpaceBeginsNoSecondBattle) {
+    openOnCard("royalist-fire");
+    enter("end winner=draw");
+    ASSERT_TRUE(eventually([this] { return wxWindow::FindWindowByName("Result", frame) != nullptr; }));
+    EXPECT_TRUE(shows("Result", "a draw after 1 bound"));
+    clickButton("Back to the table");
+    press(WXK_SPACE);
+    EXPECT_TRUE(shows("Detail", "Ctrl+4 shows the losses"));
+    EXPECT_EQ(actionsTaken().back(), "end");
+
+    press('4', wxMOD_CONTROL);
+    press('z', wxMOD_CONTROL);
+    EXPECT_TRUE(shows("Card in play", "Royalist Fire"));
+    EXPECT_TRUE(named("Card in play").IsShownOnScreen());
+}
+
 }  // namespace
 }  // namespace adjutant::testing

@@ -130,5 +130,39 @@ TEST_F(BoardScreen, TheOwnerClicksTheUnitThatTakesALossAndABrittlePointSaysWhoWo
     EXPECT_TRUE(eventually([&] { return !board().whereIs("sp4").has_value(); }));
 }
 
+TEST_F(BoardScreen, ALineIsPickedBeforeItsSquareIsNamed) {
+    useSample("battle-lines");
+    skipPhases("Sparta", 1);
+    openWindow();
+    type("move sp13 line ");
+    EXPECT_TRUE(shows("Board", "These 8 units can move"));
+}
+
+TEST_F(BoardScreen, ATagAloneAttacksTheOnlyEnemyInReach) {
+    useSample("rome-carthage");
+    act("deploy", {{"unit", "ca15"}, {"to", "r5"}});
+    skipPhases("Rome", 2);
+    act("move", {{"unit", "ro12"}, {"to", "r5"}});
+    act("next");
+    openWindow();
+    type("ro12");
+    EXPECT_TRUE(shows("Detail", "Enter takes ca15"));
+    press(WXK_RETURN);
+    EXPECT_TRUE(eventually([&] { return pendingKey() == "attacker-deployment"; }));
+}
+
+TEST_F(BoardScreen, SpaceEndsABattleThatIsDecided) {
+    useSample("battle-lines");
+    skipPhases("Sparta", 1);
+    for (int number = 1; outside->view(std::nullopt).battles.front().advice.empty(); ++number) {
+        if (const UnitRecord next = unit("sp" + std::to_string(number)); next.strength > 0) {
+            act("damage", {{"unit", next.tag}, {"amount", std::to_string(next.strength)}});
+        }
+    }
+    openWindow();
+    press(WXK_SPACE);
+    EXPECT_TRUE(eventually([&] { return pendingKey() == "winner"; }));
+}
+
 }  // namespace
 }  // namespace adjutant::testing

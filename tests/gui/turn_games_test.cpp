@@ -68,7 +68,7 @@ TEST_F(TurnGameScreen, TheDesignersMeleeIsPickedByClicksAndThePlayersEnterOnlyTh
 TEST_F(TurnGameScreen, LevelsAreChosenBehindTheCoverAndAMarkerLastsUntilTheLossTest) {
     useSample("brown-farm");
     openWindow();
-    clickButton("Levels");
+    press(WXK_SPACE);
     for (const char* control : {"85", "55"}) {
         ASSERT_TRUE(shows("Headline", "has a secret choice"));
         EXPECT_FALSE(coverIsLifted());
@@ -79,6 +79,8 @@ TEST_F(TurnGameScreen, LevelsAreChosenBehindTheCoverAndAMarkerLastsUntilTheLossT
     ASSERT_TRUE(shows("Log", "Confederate has chosen its levels."));
     EXPECT_THAT(textOf("Log"), Not(::testing::ContainsRegex("85|55")));
 
+    goOnTo("Union Move");
+    EXPECT_TRUE(shows("Detail", "A full move: infantry 10\", cavalry 15\"."));
     goOnTo("Confederate Defensive Fire");
     type("c1 u1 8");
     EXPECT_TRUE(shows("Detail", "left unloaded 45%"));
@@ -93,13 +95,14 @@ TEST_F(TurnGameScreen, LevelsAreChosenBehindTheCoverAndAMarkerLastsUntilTheLossT
 
 TEST_F(TurnGameScreen, GapsComeFromAFormOrFromBehindTheCoverAndOnlyThoseWhoHaveEnteredAreShown) {
     useSample("gap-game");
+    act("levels", {{"side", "Union"}, {"control", "80"}});
     openWindow();
     enter("allocate c9 c8 c7 c6 c5 c4 c3 c2 c1 2");
     ASSERT_TRUE(shows("Log", "Confederate has given units their gaps."));
     press(WXK_SPACE);
     ASSERT_TRUE(shows("Headline", "Union has a secret choice"));
     press(WXK_SPACE);
-    EXPECT_TRUE(shows("Headline", "23rd Ohio (infantry)"));
+    EXPECT_TRUE(shows("Headline", "23rd Ohio (infantry) enter? Unit 1 of 9."));
     type("311111111");
     ASSERT_TRUE(shows("Headline", "goes first through gap 1"));
     type("2");
@@ -112,6 +115,15 @@ TEST_F(TurnGameScreen, GapsComeFromAFormOrFromBehindTheCoverAndOnlyThoseWhoHaveE
     EXPECT_THAT(textOf("Log"), Not(::testing::ContainsRegex("Alabama|Vermont|Battery")));
     EXPECT_TRUE(eventually([&] { return hasASheet("u1") && hasASheet("u7") && hasASheet("c7"); }));
     EXPECT_FALSE(hasASheet("u6") || hasASheet("c1"));
+
+    for (const auto& [slip, answer] :
+         {std::pair{"f u1 c99 8", "There is no unit 'c99'."}, {"f u1 c1 8", "c1 has not entered"}}) {
+        type(slip);
+        EXPECT_TRUE(shows("Detail", answer));
+        EXPECT_THAT(textOf("Headline") + textOf("Detail"),
+                    Not(::testing::ContainsRegex("Alabama|Vermont|Battery")));
+        press(WXK_ESCAPE);
+    }
 }
 
 }  // namespace

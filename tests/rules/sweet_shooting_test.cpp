@@ -141,8 +141,8 @@ TEST(SweetCatapults, WithoutTheBoardTheRefereeIsToldWhereAStrayFell) {
 
 TEST(SweetCatapults, AShotThatMakesNoSenseIsRefused) {
     Skirmish field = inPhase("Catapults", siege());
-    EXPECT_THAT(field.refusal("catapult unit=Engine"), HasSubstr("Say one thing"));
-    EXPECT_THAT(field.refusal("catapult unit=Engine at=e9 hit=Mark"), HasSubstr("Say one thing"));
+    EXPECT_THAT(field.refusal("catapult unit=Engine"), HasSubstr("How did the shot"));
+    EXPECT_THAT(field.refusal("catapult unit=Engine at=e9 hit=Mark"), HasSubstr("How did the shot"));
     EXPECT_THAT(field.refusal("catapult unit=Engine at=m3"), HasSubstr("Rule: arc of fire"));
     EXPECT_THAT(field.refusal("catapult unit=Engine at=z9"), HasSubstr("Rule: the board"));
     EXPECT_THAT(field.refusal("catapult unit=Engine hit=Mark@0"), HasSubstr("stands"));

@@ -70,7 +70,8 @@ Phrasebook officerWording() {
         {"officer-deserts", {"{officer} deserts to {enemy}. Take him off the table.", Order}},
         {"?aid",
          {"{side}: {unit} must test at {level}. What will {officer} ({reputation} reputation) stake? "
-          "Any stake costs {cost} CP of your {pool}, and is his risk."}},
+          "His stake helps the test, and is the % chance that he is lost. Any stake costs {cost} CP of your "
+          "{pool}."}},
         {"?attacker-aid", {meleeAid}},
         {"?defender-aid", {meleeAid}},
         {"?poor-officer", {"{side}: roll for the aid of {officer}, needing {level} or under."}},

@@ -167,8 +167,8 @@ Verdict catapult(const Scene& scene) {
     const int ways = (aims ? 1 : 0) + (hits ? 1 : 0) + (scene.arguments.yes("miss") ? 1 : 0);
     if (ways != 1) {
         throw Refusal(
-            fmt::format("Say one thing of {}: what its disc 'hit', that it was a 'miss', or what it aims "
-                        "'at' for the dice to decide.",
+            fmt::format("How did the shot of {} go? Give the unit that its disc 'hit', or 'miss'. Or give "
+                        "what it aims 'at', and the dice will decide.",
                         unit.name));
     }
     aims ? rollShots(scene, unit) : enterHits(scene, unit);
