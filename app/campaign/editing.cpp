@@ -192,6 +192,10 @@ std::vector<Parameter> settableFields(const GameSpec& game, std::optional<Kind> 
 
 const Parameter& findParameter(const std::vector<Parameter>& parameters, std::string_view typed,
                                const GameSpec& game, std::string_view what) {
+    if (const auto exact = std::ranges::find(parameters, typed, &Parameter::name);
+        exact != parameters.end()) {
+        return *exact;
+    }
     const std::string plain = keywordFor(typed);
     const bool formation = plain == game.words.formation || plain == "brigade" || plain == "wing";
     return parameters[findKeyword(formation ? "formation" : typed, namesOf(parameters), what)];
