@@ -189,7 +189,9 @@ Database::Database(std::filesystem::path path, const std::string& location) : pa
 Database::~Database() = default;
 
 std::unique_ptr<Database> Database::scratch() {
-    return std::unique_ptr<Database>(new Database("A temporary file", ""));
+    std::unique_ptr<Database> made(new Database("A temporary file", ""));
+    made->guarded([&] { made->connection_->exec("PRAGMA foreign_keys = OFF"); });
+    return made;
 }
 
 void Database::guarded(const std::function<void()>& work) {
@@ -368,12 +370,6 @@ void Database::copyInto(SQLite::Database& copy) {
     if (const int result = SQLite::Backup(copy, *connection_).executeStep(); result != SQLITE_DONE) {
         throw SQLite::Exception(sqlite3_errstr(result), result);
     }
-}
-
-std::unique_ptr<Database> Database::scratchCopy() {
-    std::unique_ptr<Database> copy = scratch();
-    read([&] { copyInto(*copy->connection_); });
-    return copy;
 }
 
 void Database::copyTo(const std::filesystem::path& copy, const std::string& shownAs) {

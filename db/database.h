@@ -107,15 +107,13 @@ public:
     [[nodiscard]] bool hasMoved() const;
     /// Writes a new file, which a message calls `shownAs`. It works even after the file has moved.
     void copyTo(const std::filesystem::path& copy, const std::string& shownAs);
-    /// A copy that can be changed freely, and is gone when it is dropped. Little of it is held in memory.
-    std::unique_ptr<Database> scratchCopy();
     /// Takes on all of another's contents in one transaction. Nothing else can use the file from when
     /// `first` begins.
     void replaceWith(Database& source, const std::function<void()>& first);
     /// A file that another tool has put in write-ahead mode is not complete alone.
     void keepRollbackJournal();
 
-    /// A temporary database with nothing in it.
+    /// An empty database that is gone when it is dropped. Its rows may refer to rows that it lacks.
     static std::unique_ptr<Database> scratch();
 
 private:

@@ -68,6 +68,14 @@ bool isPlainName(const std::string& name) {
 
 }  // namespace
 
+std::vector<Change> reversed(std::vector<Change> changes) {
+    std::ranges::reverse(changes);
+    for (Change& change : changes) {
+        std::swap(change.before, change.after);
+    }
+    return changes;
+}
+
 const Journal::Shape& Journal::shapeOf(const std::string& table) {
     if (const auto known = shapes_.find(table); known != shapes_.end()) {
         return known->second;
@@ -196,11 +204,15 @@ void Journal::commit(const Step& step, const std::vector<Change>& changes) {
     }
 }
 
-std::optional<Step> Journal::findStep(const std::string& condition) {
+std::optional<Step> Journal::findStep(const std::string& condition, const Row& bound) {
     std::optional<Step> step;
-    database_.each("SELECT id, action, summary FROM history WHERE " + condition + " LIMIT 1", {},
+    database_.each("SELECT id, action, summary FROM history WHERE " + condition + " LIMIT 1", bound,
                    [&](Columns& row) { step = Step{row.number(), row.text(), row.text()}; });
     return step;
+}
+
+std::optional<Step> Journal::step(int number) {
+    return findStep("id = ?", {number});
 }
 
 std::optional<Step> Journal::nextUndo() {
@@ -211,10 +223,10 @@ std::optional<Step> Journal::nextRedo() {
     return findStep("undone = 1 ORDER BY id");
 }
 
-std::vector<Change> Journal::changesOf(const Step& step) {
+std::vector<Change> Journal::changesOf(int number) {
     std::vector<Change> changes;
     database_.each("SELECT table_name, before, after FROM journal WHERE action_id = ? ORDER BY step",
-                   {step.number}, [&](Columns& row) {
+                   {number}, [&](Columns& row) {
                        const std::string table = row.text();
                        const std::vector<std::string>& columns = shapeOf(table).columns;
                        changes.push_back(
@@ -224,17 +236,12 @@ std::vector<Change> Journal::changesOf(const Step& step) {
 }
 
 void Journal::undo(const Step& step) {
-    std::vector<Change> changes = changesOf(step);
-    std::ranges::reverse(changes);
-    for (Change& change : changes) {
-        std::swap(change.before, change.after);
-    }
-    apply(changes);
+    apply(reversed(changesOf(step.number)));
     database_.run("UPDATE history SET undone = 1 WHERE id = ?", {step.number});
 }
 
 void Journal::redo(const Step& step) {
-    apply(changesOf(step));
+    apply(changesOf(step.number));
     database_.run("UPDATE history SET undone = 0 WHERE id = ?", {step.number});
 }
 

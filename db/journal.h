@@ -19,6 +19,9 @@ struct Change {
     std::optional<Row> after;
 };
 
+/// The changes that take these back.
+std::vector<Change> reversed(std::vector<Change> changes);
+
 struct Step {
     int number = 0;
     std::string action;
@@ -42,6 +45,9 @@ public:
     /// Writes an action's changes, in place of anything that could have been redone.
     void commit(const Step& step, const std::vector<Change>& changes);
 
+    std::optional<Step> step(int number);
+    std::vector<Change> changesOf(int number);
+
     std::optional<Step> nextUndo();
     std::optional<Step> nextRedo();
     void undo(const Step& step);
@@ -63,8 +69,7 @@ private:
     const Shape& shapeOf(const std::string& table);
     static std::string updateFor(const Shape& shape, const Change& change, Row& bound);
     void apply(const Change& change);
-    std::vector<Change> changesOf(const Step& step);
-    std::optional<Step> findStep(const std::string& condition);
+    std::optional<Step> findStep(const std::string& condition, const Row& bound = {});
 
     Database& database_;
     std::map<std::string, Shape> shapes_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,31 +11,28 @@
 namespace adjutant {
 
 namespace db {
-class Database;
-class Journal;
+class PastState;
 }  // namespace db
 
 /// A campaign as it stood after any of its actions. It works on a temporary copy, from the journal alone, so
-/// it runs no rule and never touches the file.
+/// it runs no rule and never writes to the file.
 class Playback {
 public:
-    Playback(db::Database& file, std::shared_ptr<const LoadedRules> rules);
+    Playback(const std::filesystem::path& file, std::shared_ptr<const LoadedRules> rules);
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
     ~Playback();
 
-    /// The number of the last action. 0 is the state before the first.
-    [[nodiscard]] int last() const { return last_; }
-    /// Refuses a number past the last.
+    /// 0 is the state before the first action. Refuses a number past the last.
     View viewAfter(int action, std::optional<SideId> viewer);
+    /// The number of the campaign's last action, as it was at the last view.
+    [[nodiscard]] int last() const;
     /// The summary of the action that was last viewed.
-    std::string summary();
+    [[nodiscard]] std::string summary() const;
 
 private:
-    std::unique_ptr<db::Database> copy_;
-    std::unique_ptr<db::Journal> journal_;
+    std::unique_ptr<db::PastState> past_;
     std::shared_ptr<const LoadedRules> rules_;
-    int last_ = 0;
 };
 
 }  // namespace adjutant

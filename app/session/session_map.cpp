@@ -118,7 +118,7 @@ Preview Session::previewMarch(const Request& request) {
 }
 
 std::unique_ptr<Playback> Session::playback() {
-    return std::make_unique<Playback>(*database_, rules_);
+    return std::make_unique<Playback>(database_->path(), rules_);
 }
 
 ServiceRecord Session::serviceRecord(Parameter::Kind kind, const std::string& name,

@@ -1,6 +1,5 @@
 // What play costs beside a bare commit, and how that grows with a campaign.
 #include <array>
-#include <map>
 
 #include <benchmark/benchmark.h>
 
@@ -26,22 +25,26 @@ std::vector<std::vector<std::string>> commandsOn(const std::string& file, const 
             {"undo", file}};
 }
 
-const std::vector<Cost>& costsOfCommands(const Size& size) {
-    static std::map<Size, std::vector<Cost>> known;
-    std::vector<Cost>& costs = known[size];
-    if (costs.empty()) {
-        // Only the last actions can be undone, since the history before them is one battle repeated.
-        const std::int64_t last =
-            db::Database(campaignOf(size)).number("SELECT max(id) FROM history").value_or(0);
-        const auto commands = commandsOn(campaignOf(size).string(), std::to_string(last - 2));
-        std::vector<std::vector<double>> seconds(commands.size());
-        costs.resize(commands.size());
-        for (int round = 0; round < 3; ++round) {
-            for (std::size_t command = 0; command < commands.size(); ++command) {
+std::vector<std::vector<std::string>> commandsOn(const Size& size) {
+    // Only the last actions can be undone, since the history before them is one battle repeated.
+    const std::int64_t last =
+        db::Database(campaignOf(size)).number("SELECT max(id) FROM history").value_or(0);
+    return commandsOn(campaignOf(size).string(), std::to_string(last - 2));
+}
+
+/// For each size and command, the median time and the most memory. The sizes take turns.
+std::vector<std::vector<Cost>> costsOfCommands(const std::vector<Size>& sizes, int rounds) {
+    const std::size_t count = commandsOn("", "").size();
+    std::vector costs(sizes.size(), std::vector<Cost>(count));
+    std::vector seconds(sizes.size(), std::vector<std::vector<double>>(count));
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t size = 0; size < sizes.size(); ++size) {
+            const auto commands = commandsOn(sizes[size]);
+            for (std::size_t command = 0; command < count; ++command) {
                 const Cost cost = costOfRunning(commands[command]);
-                seconds[command].push_back(cost.seconds);
-                costs[command] = {medianOf(seconds[command]),
-                                  std::max(costs[command].megabytes, cost.megabytes)};
+                seconds[size][command].push_back(cost.seconds);
+                costs[size][command] = {medianOf(seconds[size][command]),
+                                        std::max(costs[size][command].megabytes, cost.megabytes)};
             }
         }
     }
@@ -60,8 +63,9 @@ std::string titleOf(std::size_t command) {
 // These two come first, while this process, whose memory its children start with, is still small.
 void tenTimes(benchmark::State& state, const Size& grown) {
     while (state.KeepRunning()) {
-        const std::vector<Cost>& before = costsOfCommands({1'000, 100, 10'000});
-        const std::vector<Cost>& after = costsOfCommands(grown);
+        const auto costs = costsOfCommands({{1'000, 100, 10'000}, grown}, 5);
+        const std::vector<Cost>& before = costs.front();
+        const std::vector<Cost>& after = costs.back();
         double memory = 0;
         for (std::size_t command = 0; command < before.size(); ++command) {
             state.counters[titleOf(command)] = after[command].seconds / before[command].seconds;
@@ -73,7 +77,8 @@ void tenTimes(benchmark::State& state, const Size& grown) {
 
 void megabytesInALargeCampaign(benchmark::State& state) {
     while (state.KeepRunning()) {
-        for (std::size_t command = 0; const Cost& cost : costsOfCommands(large)) {
+        const auto costs = costsOfCommands({large}, 1);
+        for (std::size_t command = 0; const Cost& cost : costs.front()) {
             state.counters[titleOf(command++)] = cost.megabytes;
         }
         state.counters["file"] =
