@@ -36,15 +36,18 @@ protected:
         findControls(window, controls);
         ASSERT_GT(controls.size(), 1);
         for (const wxWindow* control : controls) {
-            EXPECT_NE(gui::utf8(gui::spokenNameOf(*control)), "") << gui::utf8(control->GetClassInfo()->GetClassName());
+            EXPECT_NE(gui::utf8(gui::spokenNameOf(*control)), "")
+                << gui::utf8(control->GetClassInfo()->GetClassName());
         }
         // A table's headings are a stop of their own, so there may be more stops than controls.
         std::size_t presses = 3 * controls.size();
         // wxWidgets cannot tell that a drop-down list has the focus.
-        std::erase_if(controls, [](const wxWindow* each) { return dynamic_cast<const wxChoice*>(each) != nullptr; });
+        std::erase_if(controls,
+                      [](const wxWindow* each) { return dynamic_cast<const wxChoice*>(each) != nullptr; });
         for (; presses > 0 && !controls.empty(); --presses) {
             press(WXK_TAB);
-            std::erase_if(controls, [](const wxWindow* each) { return each->IsDescendant(wxWindow::FindFocus()); });
+            std::erase_if(controls,
+                          [](const wxWindow* each) { return each->IsDescendant(wxWindow::FindFocus()); });
         }
         for (const wxWindow* missed : controls) {
             ADD_FAILURE() << "Tab never comes to " << gui::utf8(gui::spokenNameOf(*missed));
