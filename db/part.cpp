@@ -16,7 +16,7 @@ void eachRun(Database& database, const std::string& sql, const Ids& ids,
     for (auto id = ids.begin(); id != ids.end();) {
         const int first = *id;
         int last = first;
-        while (++id != ids.end() && *id - 1 == last) {
+        for (++id; id != ids.end() && *id - 1 == last; ++id) {
             last = *id;
         }
         database.each(sql, {first, last}, take);

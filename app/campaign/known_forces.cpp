@@ -46,7 +46,8 @@ std::vector<PlaceId> placesToSee(const View& view, PlaceId current) {
 
 bool anyYetToEnter(const View& view, PlaceId place, std::optional<SideId> side) {
     return std::ranges::any_of(view.units, [&](const UnitView& unit) {
-        return unit.place == place && unit.side == side.value_or(unit.side) && unit.record && unit.record->yetToEnter;
+        return unit.place == place && unit.side == side.value_or(unit.side) && unit.record &&
+               unit.record->yetToEnter;
     });
 }
 

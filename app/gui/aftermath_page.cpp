@@ -148,6 +148,11 @@ void AftermathPage::listBattle(const BattleView& battle) {
                     unit.removed ? "Gone" : join(now)});
         }
     }
+    listLostOfficers(engaged);
+}
+
+void AftermathPage::listLostOfficers(const std::set<std::optional<FormationId>>& engaged) {
+    const View& view = controller_.view();
     for (const Officer& officer : view.officers) {
         if (officer.status != OfficerStatus::Active && officer.formation) {
             const auto successor = std::ranges::find_if(view.officers, [&](const Officer& other) {

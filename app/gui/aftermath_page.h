@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <set>
 #include <vector>
 
 #include <wx/panel.h>
@@ -27,6 +29,8 @@ private:
     };
 
     void listBattle(const BattleView& battle);
+    /// One who has been replaced is listed only if his formation was engaged.
+    void listLostOfficers(const std::set<std::optional<FormationId>>& engaged);
     void addRow(Row row, const std::vector<std::string>& cells);
     /// Refuses unless a row of that kind is selected.
     [[nodiscard]] int selected(Parameter::Kind kind, const std::string& otherwise) const;

@@ -7,6 +7,16 @@
 #include "model/text.h"
 
 namespace adjutant::gui {
+namespace {
+
+bool preparesBattle(const Action& action, const View& view) {
+    if (action.local) {
+        return action.local->prepares;
+    }
+    return action.spec.name == "allocate" && view.settings.get(options::opening) == options::byGaps;
+}
+
+}  // namespace
 
 void Desk::toggle(const std::string& flag) {
     if (!draft_.command) {
@@ -39,10 +49,7 @@ std::vector<Button> Desk::idleButtons() {
     for (const Action& action : controller_.rules().actions) {
         const bool inTurn =
             battle != nullptr && std::ranges::count(battle->situation.timely, action.spec.name) > 0;
-        const bool byGaps = controller_.view().settings.get(options::opening) == options::byGaps;
-        const bool prepares =
-            action.local ? action.local->prepares : byGaps && action.spec.name == "allocate";
-        if (prepares && (battle == nullptr || inTurn)) {
+        if (preparesBattle(action, controller_.view()) && (battle == nullptr || inTurn)) {
             offer(labelFor(action.spec.name), action.spec.name, action.spec.help);
         } else if ((inTurn && &action != &advance) || action.spec.name == "damage") {
             buttons.push_back({labelFor(action.spec.name),

@@ -22,6 +22,27 @@ protected:
     }
 };
 
+/// Returns where they end.
+double drawLines(const reports::Canvas& canvas, const Box& box, const std::vector<Line>& lines, double size) {
+    const reports::Palette colours = palette();
+    double y = box.y;
+    for (const Line& line : lines) {
+        const bool order = line.tone == Tone::Order;
+        const std::string text = order ? "\u25b6 " + line.text : line.text;
+        const reports::Lettering style{.size = line.tone == Tone::Working ? size * 0.85 : size,
+                                       .colour = line.tone == Tone::Loss ? colours.alarm : colours.ink,
+                                       .bold = order || line.tone == Tone::Heading || line.tone == Tone::Note,
+                                       .width = box.width - 12,
+                                       .lines = 6};
+        if (order) {
+            canvas.fill({box.x, y, box.width, canvas.measure(text, style).height},
+                        reports::Colour{1.0, 0.80, 0.0}.towards(colours.paper, 0.62), 4);
+        }
+        y += canvas.text({box.x + 6, y}, text, style).height + (size * 0.15);
+    }
+    return y;
+}
+
 }  // namespace
 
 PlayersDisplay::PlayersDisplay(wxWindow* parent)
@@ -75,27 +96,6 @@ void PlayersDisplay::drawCard(const reports::Canvas& canvas, const Box& box) con
     title.size *=
         std::clamp((box.width - 60) / std::max(1.0, canvas.measure(shown_.headline, title).width), 0.2, 1.0);
     canvas.label(box.inset(12), shown_.headline, title);
-}
-
-double PlayersDisplay::drawLines(const reports::Canvas& canvas, const Box& box,
-                                 const std::vector<Line>& lines, double size) const {
-    const reports::Palette colours = palette();
-    double y = box.y;
-    for (const Line& line : lines) {
-        const bool order = line.tone == Tone::Order;
-        const std::string text = order ? "\u25b6 " + line.text : line.text;
-        const reports::Lettering style{.size = line.tone == Tone::Working ? size * 0.85 : size,
-                                       .colour = line.tone == Tone::Loss ? colours.alarm : colours.ink,
-                                       .bold = order || line.tone == Tone::Heading || line.tone == Tone::Note,
-                                       .width = box.width - 12,
-                                       .lines = 6};
-        if (order) {
-            canvas.fill({box.x, y, box.width, canvas.measure(text, style).height},
-                        reports::Colour{1.0, 0.80, 0.0}.towards(colours.paper, 0.62), 4);
-        }
-        y += canvas.text({box.x + 6, y}, text, style).height + (size * 0.15);
-    }
-    return y;
 }
 
 double PlayersDisplay::draw(const reports::Canvas& canvas, reports::Size area) const {

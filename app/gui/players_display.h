@@ -21,10 +21,6 @@ public:
 
 private:
     void drawCard(const reports::Canvas& canvas, const reports::Box& box) const;
-    /// Returns where they end.
-    // NOLINTNEXTLINE(*-use-nodiscard)
-    double drawLines(const reports::Canvas& canvas, const reports::Box& box, const std::vector<Line>& lines,
-                     double size) const;
     [[nodiscard]] double draw(const reports::Canvas& canvas, reports::Size area) const;
 
     DrawnPanel* picture_;
