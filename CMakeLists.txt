@@ -1,11 +1,12 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(Adjutant VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ADJUTANT_WINDOW "Build the window" ON)
 option(ADJUTANT_TESTS "Build the tests" ON)
 option(ADJUTANT_STRICT "Treat warnings as errors" OFF)
+option(ADJUTANT_UNITY "Compile the files of each folder as one" ON)
 option(ADJUTANT_SANITIZE "Build with Clang's sanitizers, and link the fuzz targets" OFF)
-set(ADJUTANT_CORE_HEADERS "" CACHE PATH "Build only the four inner layers, with fmt and utf8proc from here")
+set(ADJUTANT_CORE_HEADERS "" CACHE PATH "Build only the five inner layers, with fmt and utf8proc from here")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,8 +27,9 @@ else()
 endif()
 
 # From the inside out. Each layer may use only those that it names, and what they use.
-add_layer(engine app/engine)
-add_layer(model app/model USES engine LIBRARIES ${text_libraries} PRECOMPILE <engine/referee.h>)
+add_layer(base app/base LIBRARIES ${text_libraries})
+add_layer(engine app/engine USES base)
+add_layer(model app/model USES engine PRECOMPILE <engine/referee.h>)
 add_layer(rules app/rules USES model PRECOMPILE <model/game.h>)
 add_layer(campaign app/campaign USES model PRECOMPILE <campaign/actions.h>)
 if(ADJUTANT_CORE_HEADERS)
@@ -46,15 +48,18 @@ find_package(Iconv REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_built_in_files(templates builtInFiles templates/*.toml templates/*.csv db/migrations/*.sql)
-add_layer(decoding app/decoding USES model PRIVATE_LIBRARIES Iconv::Iconv)
+add_layer(decoding app/decoding USES base PRIVATE_LIBRARIES Iconv::Iconv)
 add_layer(exchange app/exchange USES campaign rules decoding templates PRIVATE_LIBRARIES tomlplusplus::tomlplusplus
-          nlohmann_json::nlohmann_json PkgConfig::workbooks ${CSV_LIBRARY} PRECOMPILE <campaign/view.h>)
+          nlohmann_json::nlohmann_json PkgConfig::workbooks ${CSV_LIBRARY} PRECOMPILE <campaign/view/view.h>)
 add_layer(db db USES campaign templates PRIVATE_LIBRARIES SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json
-          PRECOMPILE <campaign/campaign.h>)
+          PRECOMPILE <campaign/state/campaign.h>)
 add_layer(session app/session USES exchange db PRECOMPILE <session/session.h>)
 add_layer(reports reports USES campaign decoding templates LIBRARIES PkgConfig::drawing
-          PRIVATE_LIBRARIES tomlplusplus::tomlplusplus PRECOMPILE <campaign/view.h>)
-add_layer(cli app/cli UNOPTIMISED USES session reports PRIVATE_LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json
+          PRIVATE_LIBRARIES tomlplusplus::tomlplusplus PRECOMPILE <campaign/view/view.h>)
+add_layer(json app/json USES session LIBRARIES nlohmann_json::nlohmann_json
+          PRECOMPILE <nlohmann/json.hpp> <session/session.h>)
+add_layer(desk app/desk USES session reports PRECOMPILE <session/session.h>)
+add_layer(cli app/cli USES json reports PRIVATE_LIBRARIES CLI11::CLI11
           PRECOMPILE <nlohmann/json.hpp> <session/session.h>)
 add_program(adjutant app/cli/main.cpp USES cli)
 
@@ -63,7 +68,7 @@ if(ADJUTANT_WINDOW)
   pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
   add_built_in_files(window_files windowFiles docs/*.md docs/*.png packaging/*.svg FILES README.md)
   add_wx_target()
-  add_layer(gui app/gui UNOPTIMISED USES session reports window_files LIBRARIES wx Threads::Threads
+  add_layer(gui app/gui USES desk window_files LIBRARIES wx Threads::Threads
             PRIVATE_LIBRARIES PkgConfig::markdown PRECOMPILE <wx/wx.h> <session/session.h>)
   add_program(adjutant-gui app/gui/main.cpp USES gui)
   set_target_properties(adjutant-gui PROPERTIES WIN32_EXECUTABLE ON)

@@ -1,19 +1,27 @@
-# A static library of every source file in a folder, but for its main.cpp.
+# The files of a folder are compiled as one, which reads their headers and makes their templates once. So a private
+# name must be unique within its folder.
+function(batch_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(folder "${source}" DIRECTORY)
+    get_filename_component(folder "${folder}" NAME)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ADJUTANT_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# A static library of every source file under a folder, but for its main.cpp.
 function(add_layer name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 layer "UNOPTIMISED" "" "USES;LIBRARIES;PRIVATE_LIBRARIES;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;LIBRARIES;PRIVATE_LIBRARIES;PRECOMPILE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES PREFIX libadjutant_)
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/app" "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${layer_USES} ${layer_LIBRARIES} PRIVATE ${layer_PRIVATE_LIBRARIES})
-  if(layer_UNOPTIMISED)
-    target_compile_options(${name} PRIVATE ${unoptimised})
-  else()
-    set_property(GLOBAL APPEND PROPERTY optimised_objects "$<FILTER:$<TARGET_OBJECTS:${name}>,EXCLUDE,cmake_pch>")
-  endif()
-  # Reading these takes about half of a file's time.
-  if(layer_PRECOMPILE)
+  batch_by_folder(${name})
+  # For a file by itself, reading these takes about half of the time. A batch gains too little to pay for them.
+  if(layer_PRECOMPILE AND NOT ADJUTANT_UNITY)
     target_precompile_headers(${name} PRIVATE <algorithm> <filesystem> <map> <span> <fmt/format.h> ${layer_PRECOMPILE})
   endif()
 endfunction()
@@ -21,10 +29,8 @@ endfunction()
 # add_program(NAME SOURCE ... USES LIBRARY ...)
 function(add_program name)
   cmake_parse_arguments(PARSE_ARGV 1 program "" "" "USES")
-  # A linker keeps the first copy of a template that it meets, so the optimised copies must come first.
-  get_property(objects GLOBAL PROPERTY optimised_objects)
   add_executable(${name} ${program_UNPARSED_ARGUMENTS})
-  target_link_libraries(${name} PRIVATE ${objects} ${program_USES})
+  target_link_libraries(${name} PRIVATE ${program_USES})
   if(WIN32)
     target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/adjutant.rc")
   endif()

@@ -11,8 +11,6 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  # -O1 compiles much sooner than -O3, which matters to a referee's first run, and play is no slower to the eye.
-  string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   # Leaving out the fields that keep their defaults is how this code writes its structs.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
   if(ADJUTANT_STRICT)
@@ -23,7 +21,7 @@ endif()
 # CMake would mark all that is precompiled as the system's, and so hide the warnings in our own headers.
 set(CMAKE_PCH_PROLOGUE "")
 
-# For code that spends its time in the layers below it, and so is built for speed of compiling.
+# For the tests, which spend their time in the layers that they test.
 set(unoptimised "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 
 if(ADJUTANT_SANITIZE)

@@ -10,12 +10,12 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "base/matching.h"
+#include "base/paths.h"
+#include "base/text.h"
 #include "db/format.h"
 #include "db/journal.h"
 #include "db/unusable_file.h"
-#include "model/matching.h"
-#include "model/paths.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {

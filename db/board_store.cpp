@@ -1,7 +1,7 @@
 #include "db/board_store.h"
 
+#include "base/matching.h"
 #include "db/part.h"
-#include "model/matching.h"
 
 namespace adjutant::db {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "campaign/campaign.h"
+#include "campaign/state/campaign.h"
 #include "db/journal.h"
 
 // Terrain and baselines, to and from their rows.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "campaign/campaign.h"
+#include "campaign/state/campaign.h"
 #include "db/database.h"
 
 namespace adjutant::db {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "campaign/campaign.h"
+#include "campaign/state/campaign.h"
 #include "db/journal.h"
 
 namespace adjutant::db {

@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "base/paths.h"
+#include "base/text.h"
 #include "db/file_watch.h"
 #include "db/unusable_file.h"
 #include "engine/question.h"
-#include "model/paths.h"
-#include "model/text.h"
 
 namespace adjutant::db {
 namespace {

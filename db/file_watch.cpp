@@ -8,7 +8,7 @@
 
 #include <sqlite3.h>
 
-#include "model/paths.h"
+#include "base/paths.h"
 
 namespace adjutant::db {
 namespace {

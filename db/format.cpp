@@ -7,10 +7,10 @@
 
 #include <fmt/format.h>
 
+#include "base/files.h"
+#include "base/paths.h"
 #include "db/backups.h"
 #include "db/unusable_file.h"
-#include "model/files.h"
-#include "model/paths.h"
 #include "templates/built_in.h"
 
 namespace adjutant::db {

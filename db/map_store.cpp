@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/matching.h"
 #include "db/campaign_rows.h"
 #include "db/part.h"
-#include "model/matching.h"
 
 namespace adjutant::db {
 namespace {

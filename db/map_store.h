@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "campaign/campaign.h"
+#include "campaign/state/campaign.h"
 #include "db/journal.h"
 
 // Places, roads, marches, sightings and the clock, to and from their rows.

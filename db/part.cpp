@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "campaign/settings.h"
+#include "campaign/edit/settings.h"
 
 namespace adjutant::db {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "campaign/view.h"
+#include "campaign/view/view.h"
 #include "db/database.h"
 
 // Finding the rows that play can reach, so that it costs the same in a campaign of any size.

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/refusal.h"
 #include "db/format.h"
-#include "engine/refusal.h"
 
 namespace adjutant::db {
 namespace {

@@ -1,6 +1,6 @@
 #include "db/pending_store.h"
 
-#include "model/text.h"
+#include "base/text.h"
 
 namespace adjutant::db {
 

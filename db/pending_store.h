@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "campaign/script.h"
+#include "campaign/state/script.h"
 #include "db/database.h"
 
 // The one action that is waiting for an answer.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 
 namespace adjutant {
 

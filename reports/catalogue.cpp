@@ -1,16 +1,16 @@
 #include "reports/catalogue.h"
 
-#include "campaign/board_view.h"
-#include "reports/board_report.h"
-#include "reports/campaign_reports.h"
-#include "reports/cards.h"
-#include "reports/data_sheets.h"
-#include "reports/gap_form.h"
-#include "reports/labels.h"
-#include "reports/pack.h"
-#include "reports/quick_reference.h"
-#include "reports/roster.h"
-#include "reports/selection.h"
+#include "campaign/view/board_view.h"
+#include "reports/board/board_report.h"
+#include "reports/campaign/campaign_reports.h"
+#include "reports/pack/cards.h"
+#include "reports/pack/gap_form.h"
+#include "reports/pack/pack.h"
+#include "reports/pack/quick_reference.h"
+#include "reports/page/selection.h"
+#include "reports/sheets/data_sheets.h"
+#include "reports/sheets/labels.h"
+#include "reports/sheets/roster.h"
 
 namespace adjutant::reports {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "reports/report_options.h"
+#include "reports/page/report_options.h"
 
 namespace adjutant::reports {
 

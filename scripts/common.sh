@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=${ADJUTANT_BUILD_DIR:-$root/build}
 [[ $build == /* ]] || build=$PWD/$build
+default_build=$build
+preset=default
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
@@ -77,15 +79,20 @@ install_packages() {
     "${apt[@]}" install --yes --no-install-recommends "$@" </dev/null >&2 || fail "Could not install: $*"
 }
 
-# configure FOLDER [CMAKE-OPTION ...]: says nothing unless it fails.
+# use_preset NAME: from then on, $build is the folder of that preset of CMakePresets.json.
+use_preset() {
+    preset=$1
+    build=$default_build/$preset
+}
+
+# configure [CMAKE-OPTION ...]: says nothing unless it fails.
 configure() {
-    local folder=$1 output generator=()
-    shift
-    # A folder that plain CMake has configured keeps its own generator.
-    [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
-    if ! output=$(cmake -S "$root" -B "$folder" "${generator[@]}" "$@" 2>&1); then
+    local output first=()
+    # A folder keeps what it was first given, such as plain CMake's generator, or leave to ignore warnings.
+    [[ -f $build/CMakeCache.txt ]] || first=(--preset "$preset")
+    if ! output=$(cmake -S "$root" -B "$build" "${first[@]}" "$@" 2>&1); then
         say "$output"
-        fail "CMake could not configure $folder."
+        fail "CMake could not configure $build."
     fi
 }
 
@@ -109,10 +116,9 @@ with_build_lock() {
 
 # build_sanitized TARGET: from then on, $build is the sanitized build's folder.
 build_sanitized() {
-    [[ $build == */sanitized ]] || build=$build/sanitized
+    use_preset sanitized
     install_packages_for sanitize
-    with_build_lock configure "$build" -DADJUTANT_SANITIZE=ON -DCMAKE_C_COMPILER=clang-19 \
-        -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None
+    with_build_lock configure
     with_build_lock build_target "$1" || fail "The build failed."
 }
 

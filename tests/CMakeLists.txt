@@ -7,14 +7,16 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC cli GTest::gmock nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE ${unoptimised})
-set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS ADJUTANT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC ADJUTANT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+batch_by_folder(test_support)
 target_precompile_headers(test_support PRIVATE <any> <filesystem> <fstream> <gmock/gmock.h> <gtest/gtest.h>
                           <nlohmann/json.hpp> <session/session.h>)
 
 set(folders engine model rules campaign exchange db session cli reports)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 add_executable(adjutant-tests ${sources})
+batch_by_folder(adjutant-tests)
 target_link_libraries(adjutant-tests PRIVATE test_support GTest::gmock_main rapidcheck SQLite::SQLite3 PkgConfig::workbooks)
 target_compile_options(adjutant-tests PRIVATE ${unoptimised})
 target_precompile_headers(adjutant-tests REUSE_FROM test_support)
@@ -23,6 +25,7 @@ gtest_discover_tests(adjutant-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_program(adjutant-bench ${benchmarks} USES cli benchmark::benchmark_main)
+batch_by_folder(adjutant-bench)
 
 # Without the sanitizers they are only compiled, so that they cannot fall behind the code.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

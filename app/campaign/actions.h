@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "campaign/campaign.h"
+#include "campaign/state/campaign.h"
 #include "model/game.h"
 
 namespace adjutant {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "cli/calls.h"
 #include "cli/terminal.h"
 #include "cli/text_output.h"
-#include "model/text.h"
 
 namespace adjutant::cli {
 namespace {

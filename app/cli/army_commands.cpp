@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "base/paths.h"
+#include "base/text.h"
 #include "cli/calls.h"
-#include "cli/json_values.h"
-#include "exchange/exporter.h"
-#include "exchange/library.h"
-#include "model/paths.h"
-#include "model/text.h"
+#include "exchange/armies/exporter.h"
+#include "exchange/armies/library.h"
+#include "json/values.h"
 
 namespace adjutant::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "base/paths.h"
+#include "base/text.h"
 #include "cli/calls.h"
 #include "db/backups.h"
-#include "model/paths.h"
-#include "model/text.h"
 
 namespace adjutant::cli {
 namespace {

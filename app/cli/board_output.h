@@ -3,15 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "cli/json_output.h"
+#include "json/play.h"
 
 // A game's boards, for a person and for a program.
 namespace adjutant::cli {
 
-/// The `boards` of `show`.
-Json boardsJson(const View& view);
-/// A unit's `square` and `facing`. Nothing in a game with no board.
-Json positionFields(const View& view, const UnitView& unit);
 /// "c5, facing north". Empty where no board is in use.
 std::string positionText(const View& view, const UnitView& unit);
 

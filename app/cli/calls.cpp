@@ -2,8 +2,8 @@
 
 #include <ostream>
 
-#include "model/paths.h"
-#include "model/text.h"
+#include "base/paths.h"
+#include "base/text.h"
 
 namespace adjutant::cli {
 

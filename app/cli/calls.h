@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "cli/commands.h"
-#include "cli/json_output.h"
+#include "json/play.h"
+#include "json/snapshot.h"
 #include "session/session.h"
 
 // What the commands share.

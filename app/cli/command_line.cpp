@@ -5,11 +5,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/refusal.h"
 #include "cli/commands.h"
 #include "cli/self_description.h"
 #include "cli/tool_commands.h"
 #include "db/unusable_file.h"
-#include "engine/refusal.h"
 #include "reports/catalogue.h"
 #include "session/about.h"
 

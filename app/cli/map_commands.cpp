@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
 #include "cli/calls.h"
-#include "cli/json_values.h"
 #include "cli/text_output.h"
-#include "model/files.h"
-#include "model/paths.h"
-#include "model/text.h"
-#include "reports/picture.h"
+#include "json/values.h"
+#include "reports/draw/picture.h"
 
 namespace adjutant::cli {
 

@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "base/paths.h"
+#include "base/text.h"
 #include "cli/calls.h"
-#include "model/paths.h"
-#include "model/text.h"
 #include "reports/catalogue.h"
-#include "reports/selection.h"
-#include "reports/style_file.h"
+#include "reports/draw/style_file.h"
+#include "reports/page/selection.h"
 
 namespace adjutant::cli {
 namespace {

@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
+#include "base/paths.h"
+#include "base/text.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
-#include "exchange/house_rules.h"
-#include "exchange/rule_file.h"
-#include "exchange/rule_file_writer.h"
-#include "model/paths.h"
-#include "model/text.h"
+#include "exchange/rules/house_rules.h"
+#include "exchange/rules/rule_file.h"
+#include "exchange/rules/rule_file_writer.h"
 
 namespace adjutant::cli {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "exchange/samples.h"
+#include "base/paths.h"
+#include "exchange/armies/samples.h"
 #include "model/parameters.h"
-#include "model/paths.h"
 #include "reports/catalogue.h"
 #include "rules/games.h"
 #include "session/about.h"

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
 #include "cli/calls.h"
 #include "db/unusable_file.h"
-#include "exchange/rule_file.h"
-#include "model/files.h"
-#include "model/paths.h"
-#include "model/text.h"
+#include "exchange/rules/rule_file.h"
 #include "rules/games.h"
 #include "session/new_campaign.h"
 

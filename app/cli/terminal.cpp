@@ -5,12 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "base/matching.h"
+#include "base/text.h"
 #include "cli/board_output.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
 #include "db/unusable_file.h"
-#include "model/matching.h"
-#include "model/text.h"
 #include "session/command_bar.h"
 
 namespace adjutant::cli {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "campaign/counters.h"
+#include "base/text.h"
+#include "campaign/time/counters.h"
 #include "cli/board_output.h"
 #include "model/parameters.h"
-#include "model/text.h"
-#include "reports/board_text.h"
-#include "reports/gap_form.h"
-#include "reports/sheet_groups.h"
+#include "reports/board/board_text.h"
+#include "reports/pack/gap_form.h"
+#include "reports/sheets/sheet_groups.h"
 
 namespace adjutant::cli {
 namespace {

@@ -5,12 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "campaign/dice_tray.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "campaign/battle/dice_tray.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
 #include "decoding/text_file.h"
-#include "model/paths.h"
-#include "model/text.h"
+#include "json/tools.h"
 #include "session/dice_audit.h"
 #include "session/forecast.h"
 #include "session/players_view.h"
@@ -37,23 +38,6 @@ std::string chartText(const BarChart& chart) {
     return text;
 }
 
-Json chancesOf(const Distribution& spread) {
-    // Appended directly, since an ordered object would search all its keys for each.
-    Json::object_t values;
-    for (int total = spread.least; const double chance : spread.chances) {
-        if (chance > 0.0) {
-            values.emplace_back(std::to_string(total), chance);
-        }
-        ++total;
-    }
-    return values;
-}
-
-template <class T>
-Json orNull(const std::optional<T>& value) {
-    return value ? Json(*value) : Json();
-}
-
 std::string totalsText(const Distribution& odds) {
     Figures figures{.headings = {"Total", "Chance", "At most", "At least"}};
     for (int total = odds.least; total <= odds.most(); ++total) {
@@ -70,22 +54,11 @@ void showDiceOdds(const Call& call, const Tray& tray) {
     constexpr int mostBars = 40;
     const Distribution odds = distributionOf(tray.dice);
     const BarChart chart = chartOf(tray, odds, mostBars);
-    Json json{{"expression", toText(tray.dice)},
-              {"exact", odds.exact},
-              {"mean", odds.mean()},
-              {"standard_deviation", odds.standardDeviation()},
-              {"values", chancesOf(odds)}};
-    for (std::size_t index = 0; const RollTable::Row& row : tray.table.rows) {
-        json["table"].push_back({{"from", orNull(row.low)},
-                                 {"to", orNull(row.high)},
-                                 {"result", row.result},
-                                 {"chance", chart.bars[index++].height}});
-    }
     std::string text = chartText(chart);
     if (tray.table.rows.empty() && std::ssize(odds.chances) <= mostBars) {
         text += "\n" + totalsText(odds);
     }
-    reply(call, json, describeOdds(tray.dice, odds) + "\n" + text);
+    reply(call, toJson(tray, odds, chart), describeOdds(tray.dice, odds) + "\n" + text);
 }
 
 }  // namespace
@@ -107,65 +80,29 @@ void rollDice(const Call& call) {
     }
     const LooseThrow loose = throwLoose(
         tray, call.seed.empty() ? std::nullopt : std::optional<std::int64_t>(std::stoll(call.seed)));
-    Json json{{"expression", toText(tray.dice)}, {"total", loose.thrown.total}, {"terms", Json::array()}};
-    for (std::size_t index = 0; const ThrownTerm& thrown : loose.thrown.terms) {
-        const DiceTerm& term = tray.dice.terms[index++];
-        json["terms"].push_back({{"dice", toText(term)},
-                                 {"faces", term.faces},
-                                 {"rolled", thrown.faces},
-                                 {"kept", thrown.kept},
-                                 {"worth", term.factor * thrown.score}});
-    }
-    if (const RollTable::Row* row = tray.table.rowFor(loose.thrown.total)) {
-        json["result"] = row->result;
-    }
-    reply(call, json, toText(loose.lines));
+    reply(call, toJson(tray, loose), toText(loose.lines));
 }
 
 void showForecast(const Call& call) {
     ForecastOptions options{.once = call.tools.once, .fresh = call.fresh};
     options.fights = call.tools.fights.value_or(options.fights);
     const Forecast forecast = openSession(call).forecast(requestOf(call), options)(nullptr, {});
-    Json json{{"exact", forecast.exact},
-              {"trials", forecast.fights},
-              {"margin", forecast.margin},
-              {"undecided", forecast.undecided},
-              {"bounds", orNull(forecast.bounds)}};
     std::string text = join(describe(forecast), "\n") + "\n";
     for (const Forecast::Contender& each : forecast.contenders) {
-        json["units"].push_back({{"name", each.name},
-                                 {"strength", each.strength},
-                                 {"wins", each.wins},
-                                 {"mean_loss", each.losses.mean()},
-                                 {"mean_loss_when_winning", orNull(each.costOfWinning)},
-                                 {"losses", chancesOf(each.losses)}});
         text += "\n" + chartText(chartOfLosses(forecast, each));
     }
-    reply(call, json, text);
+    reply(call, toJson(forecast), text);
 }
 
 void showAudit(const Call& call) {
     Session session = openSession(call);
     const DiceAudit audit = session.auditDice(viewerOf(call, session));
-    Json json{{"suspect", std::ranges::any_of(audit.groups, &AuditedDice::suspect)},
-              {"tests", audit.tests},
-              {"chance", audit.chance},
-              {"groups", Json::array()}};
     std::string text =
         join(describe(audit), "\n") + (audit.groups.empty() ? "\n" : "\n\n") + toText(figuresOf(audit));
     for (const AuditedDice& group : audit.groups) {
-        json["groups"].push_back({{"side", group.side.empty() ? Json() : Json(group.side)},
-                                  {"faces", group.counts.size()},
-                                  {"by_players", group.byPlayers},
-                                  {"thrown", throwsIn(group.counts)},
-                                  {"counts", group.counts},
-                                  {"average", averageOf(group.counts)},
-                                  {"average_chance", group.averageChance},
-                                  {"evenness_chance", orNull(group.evennessChance)},
-                                  {"suspect", group.suspect}});
         text += call.all ? "\n" + chartText(chartOf(group)) : "";
     }
-    reply(call, json, text);
+    reply(call, toJson(audit), text);
 }
 
 void showDisplay(const Call& call) {
@@ -179,18 +116,7 @@ void showDisplay(const Call& call) {
     const PlaceId latest = battles.empty() ? view.places.front().id : battles.back().place;
     const PlayersView shown =
         session.playersView(snapshot, call.place ? session.placeNamed(*call.place) : latest);
-    Json json{{"headline", shown.headline},
-              {"allows", shown.allows},
-              {"progress", shown.progress},
-              {"lines", Json::array()},
-              {"dice", Json::array()}};
-    for (const Line& line : shown.lines) {
-        json["lines"].push_back(line.text);
-    }
-    for (const Throw& dice : shown.dice) {
-        json["dice"].push_back({{"faces", dice.faces}, {"rolled", dice.rolled}});
-    }
-    reply(call, json,
+    reply(call, toJson(shown),
           join(split(shown.headline + "\n" + shown.progress + "\n" + shown.allows, "\n"), "\n") + "\n" +
               toText(shown.lines));
 }

@@ -9,10 +9,10 @@
 #include <fmt/format.h>
 #include <iconv.h>
 
-#include "engine/refusal.h"
-#include "model/files.h"
-#include "model/paths.h"
-#include "model/text.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/refusal.h"
+#include "base/text.h"
 
 namespace adjutant {
 namespace {

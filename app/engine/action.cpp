@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 
 namespace adjutant {
 

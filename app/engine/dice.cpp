@@ -6,7 +6,7 @@
 namespace adjutant {
 namespace {
 
-constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
+constexpr std::uint64_t goldenStride = 0x9e3779b97f4a7c15;
 
 std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
@@ -15,9 +15,9 @@ std::uint64_t mix(std::uint64_t bits) {
 }
 
 std::uint64_t originOf(std::int64_t seed, std::string_view stream) {
-    std::uint64_t origin = mix(static_cast<std::uint64_t>(seed) + stride);
+    std::uint64_t origin = mix(static_cast<std::uint64_t>(seed) + goldenStride);
     for (const char letter : stream) {
-        origin = mix(origin + stride + static_cast<unsigned char>(letter));
+        origin = mix(origin + goldenStride + static_cast<unsigned char>(letter));
     }
     return origin;
 }
@@ -35,7 +35,7 @@ int Dice::roll(int faces) {
     // The lowest 2^64 mod faces numbers would favour the low faces, so they are thrown again.
     const std::uint64_t unfair = (0 - range) % range;
     for (;;) {
-        const std::uint64_t bits = mix(origin_ + (++position_ * stride));
+        const std::uint64_t bits = mix(origin_ + (++position_ * goldenStride));
         if (bits >= unfair) {
             return static_cast<int>(bits % range) + 1;
         }

@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/refusal.h"
 #include "engine/measures.h"
-#include "engine/refusal.h"
 
 namespace adjutant {
 namespace {

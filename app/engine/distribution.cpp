@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 
 namespace adjutant {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <tuple>
 
+#include "base/refusal.h"
 #include "engine/question.h"
-#include "engine/refusal.h"
 
 namespace adjutant {
 

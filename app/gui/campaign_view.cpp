@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <wx/textdlg.h>
 
-#include "campaign/known_forces.h"
-#include "gui/board_menu.h"
-#include "gui/form_dialog.h"
-#include "gui/gap_menu.h"
-#include "gui/look.h"
-#include "model/text.h"
+#include "base/text.h"
+#include "campaign/view/known_forces.h"
+#include "gui/battle/board_menu.h"
+#include "gui/battle/gap_menu.h"
+#include "gui/widgets/form_dialog.h"
+#include "gui/widgets/look.h"
 
 namespace adjutant::gui {
 namespace {

@@ -5,11 +5,11 @@
 #include <wx/simplebook.h>
 #include <wx/timer.h>
 
-#include "gui/aftermath_page.h"
-#include "gui/armies_page.h"
-#include "gui/battle_page.h"
-#include "gui/map_page.h"
-#include "gui/menu_bar.h"
+#include "gui/armies/armies_page.h"
+#include "gui/battle/aftermath_page.h"
+#include "gui/battle/battle_page.h"
+#include "gui/map/map_page.h"
+#include "gui/widgets/menu_bar.h"
 
 namespace adjutant::gui {
 

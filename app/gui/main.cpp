@@ -8,9 +8,9 @@
 #include <wx/msgdlg.h>
 #include <wx/stdpaths.h>
 
-#include "gui/look.h"
+#include "base/paths.h"
 #include "gui/main_frame.h"
-#include "model/paths.h"
+#include "gui/widgets/look.h"
 
 namespace adjutant::gui {
 namespace {

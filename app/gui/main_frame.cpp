@@ -6,22 +6,22 @@
 #include <wx/dnd.h>
 #include <wx/msgdlg.h>
 
+#include "base/files.h"
+#include "base/paths.h"
 #include "db/backups.h"
 #include "db/unusable_file.h"
-#include "gui/asking.h"
-#include "gui/backup_dialogs.h"
-#include "gui/campaign_menu.h"
 #include "gui/campaign_view.h"
-#include "gui/help.h"
-#include "gui/house_rules_dialog.h"
-#include "gui/look.h"
-#include "gui/manual_window.h"
+#include "gui/map/campaign_menu.h"
 #include "gui/new_files.h"
-#include "gui/preferences.h"
-#include "gui/print_dialog.h"
+#include "gui/print/print_dialog.h"
 #include "gui/start_page.h"
-#include "model/files.h"
-#include "model/paths.h"
+#include "gui/tools/backup_dialogs.h"
+#include "gui/tools/help.h"
+#include "gui/tools/house_rules_dialog.h"
+#include "gui/tools/manual_window.h"
+#include "gui/widgets/asking.h"
+#include "gui/widgets/look.h"
+#include "gui/widgets/preferences.h"
 
 namespace adjutant::gui {
 namespace {

@@ -6,9 +6,9 @@
 #include <wx/frame.h>
 #include <wx/timer.h>
 
-#include "gui/menu_bar.h"
-#include "gui/spoken_names.h"
-#include "gui/tools_menu.h"
+#include "gui/tools/tools_menu.h"
+#include "gui/widgets/menu_bar.h"
+#include "gui/widgets/spoken_names.h"
 
 namespace adjutant::gui {
 

@@ -8,12 +8,12 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include "base/paths.h"
+#include "base/text.h"
 #include "db/backups.h"
-#include "exchange/rule_file.h"
-#include "gui/look.h"
-#include "gui/preferences.h"
-#include "model/paths.h"
-#include "model/text.h"
+#include "exchange/rules/rule_file.h"
+#include "gui/widgets/look.h"
+#include "gui/widgets/preferences.h"
 #include "rules/games.h"
 #include "session/new_campaign.h"
 

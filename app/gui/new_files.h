@@ -5,7 +5,7 @@
 
 #include <wx/window.h>
 
-#include "exchange/samples.h"
+#include "exchange/armies/samples.h"
 
 // Making campaign files from the window. Neither ever overwrites one.
 namespace adjutant::gui {

@@ -5,9 +5,9 @@
 #include <wx/dcclient.h>
 #include <wx/stattext.h>
 
-#include "gui/look.h"
-#include "gui/preferences.h"
-#include "model/paths.h"
+#include "base/paths.h"
+#include "gui/widgets/look.h"
+#include "gui/widgets/preferences.h"
 
 namespace adjutant::gui {
 namespace {

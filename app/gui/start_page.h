@@ -5,7 +5,7 @@
 
 #include <wx/scrolwin.h>
 
-#include "exchange/samples.h"
+#include "exchange/armies/samples.h"
 
 namespace adjutant::gui {
 

@@ -1,6 +1,6 @@
 #include "model/board_rules.h"
 
-#include "model/text.h"
+#include "base/text.h"
 
 namespace adjutant {
 

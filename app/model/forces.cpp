@@ -1,6 +1,6 @@
 #include "model/forces.h"
 
-#include "model/matching.h"
+#include "base/matching.h"
 
 namespace adjutant {
 

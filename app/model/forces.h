@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/refusal.h"
 #include "engine/event.h"
-#include "engine/refusal.h"
 
 namespace adjutant {
 

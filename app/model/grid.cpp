@@ -10,8 +10,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/refusal.h"
-#include "model/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 
 namespace adjutant {
 namespace {

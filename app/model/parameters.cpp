@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "engine/refusal.h"
+#include "base/matching.h"
+#include "base/refusal.h"
+#include "base/text.h"
 #include "model/grid.h"
-#include "model/matching.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {

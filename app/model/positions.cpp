@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/parameters.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {

@@ -6,19 +6,19 @@
 
 #include <fmt/format.h>
 
+#include "base/refusal.h"
+#include "base/text.h"
 #include "engine/distribution.h"
 #include "engine/measures.h"
-#include "engine/refusal.h"
 #include "model/bar_chart.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {
 
 constexpr std::size_t longestTable = 9000;
 constexpr std::size_t mostRows = 200;
-constexpr int lowest = std::numeric_limits<int>::min();
-constexpr int highest = std::numeric_limits<int>::max();
+constexpr int lowestTotal = std::numeric_limits<int>::min();
+constexpr int highestTotal = std::numeric_limits<int>::max();
 
 using Words = std::initializer_list<std::string_view>;
 
@@ -78,7 +78,7 @@ RollTable::Row readRow(const std::string& line) {
                         "'2-5 Rain', '6 Fair' or '7+ Fog'.",
                         line));
     }
-    if (row.low.value_or(lowest) > row.high.value_or(highest)) {
+    if (row.low.value_or(lowestTotal) > row.high.value_or(highestTotal)) {
         throw Refusal(fmt::format("The table's row '{}' runs backwards. Put the lower total first.", line));
     }
     return row;
@@ -87,7 +87,8 @@ RollTable::Row readRow(const std::string& line) {
 /// Dice such as d6x10 skip most totals, and a table for them may too. `odds` are worked out when first
 /// needed.
 bool canFallIn(const DiceExpression& dice, std::optional<Distribution>& odds, int low, int high) {
-    if (low > high || low > dice.most().value_or(highest) || (high < dice.least() && !dice.hasNoLeast())) {
+    if (low > high || low > dice.most().value_or(highestTotal) ||
+        (high < dice.least() && !dice.hasNoLeast())) {
         return false;
     }
     if (!odds) {
@@ -98,8 +99,8 @@ bool canFallIn(const DiceExpression& dice, std::optional<Distribution>& odds, in
 }
 
 [[noreturn]] void refuseGap(const DiceExpression& dice, int low, int high) {
-    RollTable::Row gap{low, high == highest ? dice.most() : std::optional(high)};
-    if (low == lowest) {
+    RollTable::Row gap{low, high == highestTotal ? dice.most() : std::optional(high)};
+    if (low == lowestTotal) {
         gap.low = dice.hasNoLeast() ? std::nullopt : std::optional(dice.least());
     }
     throw Refusal(
@@ -115,12 +116,12 @@ void requireOneRowForEachTotal(const RollTable& table, const DiceExpression& dic
         }
     };
     if (const std::optional<int> low = table.rows.front().low) {
-        requireNoGap(lowest, *low - 1);
+        requireNoGap(lowestTotal, *low - 1);
     }
     for (std::size_t index = 1; index < table.rows.size(); ++index) {
         const RollTable::Row& before = table.rows[index - 1];
         const RollTable::Row& row = table.rows[index];
-        if (before.high.value_or(highest) >= row.low.value_or(lowest)) {
+        if (before.high.value_or(highestTotal) >= row.low.value_or(lowestTotal)) {
             throw Refusal(
                 fmt::format("The table's rows '{} {}' and '{} {}' overlap. Give each total one row.",
                             before.totals(), before.result, row.totals(), row.result));
@@ -128,7 +129,7 @@ void requireOneRowForEachTotal(const RollTable& table, const DiceExpression& dic
         requireNoGap(*before.high + 1, *row.low - 1);
     }
     if (const std::optional<int> high = table.rows.back().high) {
-        requireNoGap(*high + 1, highest);
+        requireNoGap(*high + 1, highestTotal);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "model/matching.h"
-#include "model/text.h"
+#include "base/matching.h"
+#include "base/text.h"
 
 namespace adjutant {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 #include "engine/rule_book.h"
 
 namespace adjutant {

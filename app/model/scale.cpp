@@ -6,14 +6,14 @@
 
 #include <fmt/format.h>
 
-#include "engine/refusal.h"
-#include "model/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 
 namespace adjutant {
 namespace {
 
 constexpr int trueInch = 254;
-constexpr int longestTable = 1000;
+constexpr int longestDistance = 1000;
 
 /// Kept exact, so that 20 cm at 2.5 to the inch is 8 and never rounds up to 9.
 struct Fraction {
@@ -117,9 +117,9 @@ Inches Scale::read(std::string_view text, std::string_view what) const {
         number->bottom *= toTheInch;
     }
     const std::int64_t inches = (number->top + number->bottom - 1) / number->bottom;
-    if (inches > longestTable) {
+    if (inches > longestDistance) {
         throw Refusal(fmt::format("The {} '{}' is longer than any table. The most is {}.", what, tidy(text),
-                                  write({longestTable})));
+                                  write({longestDistance})));
     }
     return {static_cast<int>(inches)};
 }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "db/format.h"
-#include "exchange/rule_file.h"
+#include "exchange/rules/rule_file.h"
 #include "rules/games.h"
 
 namespace adjutant {

@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "campaign/editing.h"
-#include "campaign/known_forces.h"
-#include "model/matching.h"
+#include "base/matching.h"
+#include "base/text.h"
+#include "campaign/edit/editing.h"
+#include "campaign/view/known_forces.h"
 #include "model/parameters.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {

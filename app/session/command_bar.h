@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/view.h"
+#include "campaign/view/view.h"
 #include "session/request.h"
 
 // The short commands that a referee types in the window and in the terminal, such as "f r3 p1 8".

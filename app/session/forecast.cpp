@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battles.h"
+#include "base/text.h"
+#include "campaign/battle/battles.h"
 #include "engine/sampling_referee.h"
-#include "model/text.h"
 #include "session/odds_report.h"
 
 namespace adjutant {

@@ -1,8 +1,8 @@
 #include "session/loaded_rules.h"
 
-#include "campaign/clashes.h"
-#include "model/matching.h"
-#include "model/text.h"
+#include "base/matching.h"
+#include "base/text.h"
+#include "campaign/battle/clashes.h"
 #include "rules/games.h"
 
 namespace adjutant {

@@ -2,19 +2,19 @@
 
 #include <random>
 
-#include "campaign/editors.h"
-#include "campaign/names.h"
-#include "campaign/occasions.h"
-#include "campaign/settings.h"
-#include "campaign/upkeep.h"
+#include "base/matching.h"
+#include "campaign/edit/editors.h"
+#include "campaign/edit/settings.h"
+#include "campaign/state/names.h"
+#include "campaign/time/occasions.h"
+#include "campaign/time/upkeep.h"
 #include "db/campaign_rows.h"
 #include "db/format.h"
 #include "db/rule_store.h"
-#include "exchange/importer.h"
-#include "exchange/road_file.h"
-#include "exchange/rule_file.h"
+#include "exchange/armies/importer.h"
+#include "exchange/maps/road_file.h"
+#include "exchange/rules/rule_file.h"
 #include "model/board_rules.h"
-#include "model/matching.h"
 #include "rules/games.h"
 
 namespace adjutant {

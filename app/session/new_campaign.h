@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/rule_book.h"
-#include "exchange/samples.h"
+#include "exchange/armies/samples.h"
 
 // Neither of these ever overwrites a file. With no seed, one is taken at random.
 namespace adjutant {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battles.h"
+#include "base/text.h"
+#include "campaign/battle/battles.h"
 #include "engine/odds.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {

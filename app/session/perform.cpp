@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battles.h"
-#include "campaign/upkeep.h"
+#include "campaign/battle/battles.h"
+#include "campaign/time/upkeep.h"
 
 namespace adjutant {
 namespace {

@@ -1,10 +1,10 @@
 #include "session/playback.h"
 
-#include "campaign/invariants.h"
+#include "campaign/state/invariants.h"
 #include "db/campaign_loader.h"
 #include "db/past_state.h"
 #include "db/rule_store.h"
-#include "exchange/rule_file.h"
+#include "exchange/rules/rule_file.h"
 
 namespace adjutant {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "campaign/view.h"
+#include "campaign/view/view.h"
 #include "session/request.h"
 
 namespace adjutant {

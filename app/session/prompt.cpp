@@ -4,16 +4,14 @@
 
 #include <fmt/format.h>
 
-#include "campaign/names.h"
+#include "base/matching.h"
+#include "base/text.h"
+#include "campaign/state/names.h"
 #include "model/kit.h"
-#include "model/matching.h"
 #include "model/parameters.h"
-#include "model/text.h"
 
 namespace adjutant {
 namespace {
-
-using Kind = Prompt::Kind;
 
 Option optionFor(const Deck& deck, std::size_t kind, std::size_t number, const Forces& forces) {
     const Card& card = deck.card(kind);
@@ -22,14 +20,14 @@ Option optionFor(const Deck& deck, std::size_t kind, std::size_t number, const F
 }
 
 void describe(const YesNo& /*form*/, const Forces& /*forces*/, Prompt& prompt) {
-    prompt.kind = Kind::YesNo;
+    prompt.kind = Prompt::Kind::YesNo;
     prompt.options = {{1, "yes", "Yes", 1}, {0, "no", "No", 0}};
     prompt.usual = "no";
     prompt.hint = "Answer yes or no.";
 }
 
 void describe(const Amount& form, const Forces& /*forces*/, Prompt& prompt) {
-    prompt.kind = Kind::Number;
+    prompt.kind = Prompt::Kind::Number;
     prompt.usual = std::to_string(form.usual.value_or(form.least));
     prompt.secret = form.secret;
     prompt.least = form.least;
@@ -38,7 +36,7 @@ void describe(const Amount& form, const Forces& /*forces*/, Prompt& prompt) {
 }
 
 void describe(const Pick& form, const Forces& forces, Prompt& prompt) {
-    prompt.kind = Kind::Pick;
+    prompt.kind = Prompt::Kind::Pick;
     for (int index = 0; const std::string& option : form.options) {
         prompt.options.push_back({index + 1, option, labelFor(option), index});
         ++index;
@@ -57,7 +55,7 @@ void describe(const Pick& form, const Forces& forces, Prompt& prompt) {
 }
 
 void describe(const CardPlay& form, const Forces& forces, Prompt& prompt) {
-    prompt.kind = Kind::Pick;
+    prompt.kind = Prompt::Kind::Pick;
     prompt.secret = true;
     for (const std::size_t kind : form.hand->cards) {
         prompt.options.push_back(optionFor(*form.deck, kind, prompt.options.size() + 1, forces));
@@ -67,7 +65,7 @@ void describe(const CardPlay& form, const Forces& forces, Prompt& prompt) {
 }
 
 void describe(const CardDraw& form, const Forces& forces, Prompt& prompt) {
-    prompt.kind = Kind::Card;
+    prompt.kind = Prompt::Kind::Card;
     std::vector<SideId> sides(forces.sides.size());
     std::ranges::transform(forces.sides, sides.begin(), &Side::id);
     for (std::size_t kind = 0; kind < form.deck->kinds(); ++kind) {
@@ -82,7 +80,7 @@ void describe(const CardDraw& form, const Forces& forces, Prompt& prompt) {
 
 void describeDice(const Question& question, Prompt& prompt) {
     const Handful handful = diceFor(question);
-    prompt.kind = Kind::Dice;
+    prompt.kind = Prompt::Kind::Dice;
     prompt.usual = leaveToProgram;
     prompt.hint = handful.count == 1 ? fmt::format("Type what the d{} shows", handful.faces)
                                      : fmt::format("Type what the {} d{} show, with spaces between",
@@ -139,7 +137,7 @@ Answer readThrow(const Question& question, const Prompt& prompt, std::string_vie
 
 }  // namespace
 
-std::string_view nameOf(Kind kind) {
+std::string_view nameOf(Prompt::Kind kind) {
     constexpr std::array<std::string_view, 5> names{"yes-no", "number", "pick", "card", "dice"};
     return names.at(static_cast<std::size_t>(kind));
 }
@@ -222,7 +220,8 @@ int readOption(const Prompt& prompt, std::string_view typed) {
     if (prompt.secret && matches.size() != 1) {
         throw Refusal(fmt::format("'{}' does not name one of the choices. {}", tidy(typed), prompt.hint));
     }
-    return values[onlyMatch(matches, typed, labels, prompt.kind == Kind::Card ? "undrawn card" : "answer")];
+    return values[onlyMatch(matches, typed, labels,
+                            prompt.kind == Prompt::Kind::Card ? "undrawn card" : "answer")];
 }
 
 int readFace(std::string_view typed, int faces) {
@@ -251,7 +250,7 @@ int readHits(std::string_view typed, int dice) {
 }
 
 Answer readReply(const Question& question, const Prompt& prompt, std::string_view typed) {
-    if (prompt.kind == Kind::Dice) {
+    if (prompt.kind == Prompt::Kind::Dice) {
         return readThrow(question, prompt, typed);
     }
     if (const auto* amount = std::get_if<Amount>(&question.form)) {
@@ -261,7 +260,7 @@ Answer readReply(const Question& question, const Prompt& prompt, std::string_vie
                              : std::get<int>(readValue(
                                    numberParameter(prompt.key, "", amount->least, amount->most), typed))};
     }
-    return {.value = prompt.kind == Kind::YesNo
+    return {.value = prompt.kind == Prompt::Kind::YesNo
                          ? std::get<int>(readValue(yesNoParameter(prompt.key, ""), typed))
                          : readOption(prompt, typed)};
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/campaign.h"
+#include "campaign/state/campaign.h"
 #include "engine/question.h"
 #include "model/phrases.h"
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "campaign/editing.h"
-#include "campaign/names.h"
+#include "base/text.h"
+#include "campaign/edit/editing.h"
+#include "campaign/state/names.h"
 #include "model/parameters.h"
-#include "model/text.h"
 
 namespace adjutant {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "campaign/actions.h"
-#include "campaign/script.h"
+#include "campaign/state/script.h"
 #include "session/loaded_rules.h"
 #include "session/table_referee.h"
 

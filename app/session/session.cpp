@@ -3,11 +3,12 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battles.h"
-#include "campaign/editing.h"
-#include "campaign/invariants.h"
-#include "campaign/names.h"
-#include "campaign/upkeep.h"
+#include "base/text.h"
+#include "campaign/battle/battles.h"
+#include "campaign/edit/editing.h"
+#include "campaign/state/invariants.h"
+#include "campaign/state/names.h"
+#include "campaign/time/upkeep.h"
 #include "db/campaign_loader.h"
 #include "db/campaign_rows.h"
 #include "db/format.h"
@@ -16,8 +17,7 @@
 #include "db/part.h"
 #include "db/pending_store.h"
 #include "db/rule_store.h"
-#include "exchange/rule_file.h"
-#include "model/text.h"
+#include "exchange/rules/rule_file.h"
 #include "session/perform.h"
 
 namespace adjutant {

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "campaign/view.h"
-#include "exchange/importer.h"
-#include "exchange/road_file.h"
-#include "exchange/unit_edits.h"
+#include "campaign/view/view.h"
+#include "exchange/armies/importer.h"
+#include "exchange/armies/unit_edits.h"
+#include "exchange/maps/road_file.h"
 #include "session/forecast.h"
 #include "session/odds_report.h"
 #include "session/playback.h"

@@ -1,5 +1,5 @@
 // What a session does for army lists: importing them, and editing them in bulk.
-#include "campaign/names.h"
+#include "campaign/state/names.h"
 #include "session/perform.h"
 #include "session/session.h"
 

@@ -1,7 +1,7 @@
 // What a session does for the map: roads, routes, the picture, history and service records.
 
-#include "campaign/names.h"
-#include "campaign/routes.h"
+#include "campaign/march/routes.h"
+#include "campaign/state/names.h"
 #include "db/campaign_loader.h"
 #include "db/map_store.h"
 #include "session/perform.h"

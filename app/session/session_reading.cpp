@@ -1,11 +1,11 @@
 // Everything that a session answers without changing the file.
 #include <deque>
 
-#include "campaign/board_view.h"
-#include "campaign/editors.h"
-#include "campaign/invariants.h"
-#include "campaign/names.h"
-#include "campaign/view_patch.h"
+#include "campaign/edit/editors.h"
+#include "campaign/state/invariants.h"
+#include "campaign/state/names.h"
+#include "campaign/view/board_view.h"
+#include "campaign/view/view_patch.h"
 #include "db/campaign_loader.h"
 #include "db/format.h"
 #include "db/log_store.h"

@@ -3,11 +3,11 @@
 
 #include <fmt/format.h>
 
-#include "campaign/rule_changes.h"
+#include "base/text.h"
+#include "campaign/edit/rule_changes.h"
 #include "db/rule_store.h"
-#include "exchange/house_rules.h"
-#include "exchange/rule_file.h"
-#include "model/text.h"
+#include "exchange/rules/house_rules.h"
+#include "exchange/rules/rule_file.h"
 #include "session/perform.h"
 #include "session/session.h"
 

@@ -1,7 +1,7 @@
 // What a session does to keep a game from being lost: backups, and noticing a file that cannot be used.
 #include <fmt/format.h>
 
-#include "campaign/invariants.h"
+#include "campaign/state/invariants.h"
 #include "db/backups.h"
 #include "db/campaign_loader.h"
 #include "db/unusable_file.h"

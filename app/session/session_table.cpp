@@ -3,11 +3,11 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "db/campaign_loader.h"
 #include "db/log_store.h"
 #include "engine/dice_notation.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "session/dice_audit.h"
 #include "session/forecast.h"
 #include "session/loss_totals.h"

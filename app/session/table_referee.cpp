@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "campaign/names.h"
-#include "model/text.h"
+#include "base/text.h"
+#include "campaign/state/names.h"
 
 namespace adjutant {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "campaign/campaign.h"
-#include "campaign/script.h"
+#include "campaign/state/campaign.h"
+#include "campaign/state/script.h"
 #include "engine/referee.h"
 #include "session/prompt.h"
 

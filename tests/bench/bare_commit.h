@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/files.h"
 #include "db/database.h"
-#include "model/files.h"
 #include "tests/support/temp_folder.h"
 
 namespace adjutant::bench {

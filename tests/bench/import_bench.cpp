@@ -1,7 +1,7 @@
 // What ten times the rows cost to import, in each format.
 #include <benchmark/benchmark.h>
 
-#include "model/files.h"
+#include "base/files.h"
 #include "tests/bench/cost.h"
 #include "tests/support/temp_folder.h"
 

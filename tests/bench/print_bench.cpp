@@ -1,7 +1,7 @@
 // What ten times the units cost to print.
 #include <benchmark/benchmark.h>
 
-#include "model/files.h"
+#include "base/files.h"
 #include "tests/bench/cost.h"
 #include "tests/support/temp_folder.h"
 

@@ -1,7 +1,7 @@
 // The games with a board, on real files: their samples, the board as text and in print, and random play.
-#include "campaign/board_view.h"
-#include "campaign/invariants.h"
-#include "exchange/samples.h"
+#include "campaign/state/invariants.h"
+#include "campaign/view/board_view.h"
+#include "exchange/armies/samples.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"

@@ -1,7 +1,7 @@
 // A campaign through the command line: road files, refusals, secrets and reports.
 #include <cairo.h>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 

@@ -1,4 +1,4 @@
-#include "campaign/dice_tray.h"
+#include "campaign/battle/dice_tray.h"
 
 #include "session/command_bar.h"
 #include "session/session.h"

@@ -2,7 +2,7 @@
 // ADJUTANT_UPDATE_GOLDEN=1 and read the difference in tests/golden before committing it.
 #include <cstdlib>
 
-#include "exchange/samples.h"
+#include "exchange/armies/samples.h"
 #include "support/campaign_test.h"
 
 namespace adjutant::testing {

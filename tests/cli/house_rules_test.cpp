@@ -1,7 +1,7 @@
-#include "exchange/house_rules.h"
+#include "exchange/rules/house_rules.h"
 
-#include "exchange/rule_file.h"
-#include "model/paths.h"
+#include "base/paths.h"
+#include "exchange/rules/rule_file.h"
 #include "session/new_campaign.h"
 #include "session/session.h"
 #include "support/campaign_test.h"

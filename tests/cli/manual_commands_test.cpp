@@ -8,7 +8,7 @@
 #include <span>
 #include <sstream>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "support/campaign_test.h"
 
 namespace adjutant::testing {

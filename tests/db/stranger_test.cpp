@@ -5,8 +5,8 @@
 #include <sqlite3.h>
 
 #include "db/database.h"
-#include "exchange/samples.h"
-#include "reports/live_sheets.h"
+#include "exchange/armies/samples.h"
+#include "reports/sheets/live_sheets.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <string_view>
 
+#include "base/refusal.h"
 #include "engine/dice.h"
 #include "engine/distribution.h"
-#include "engine/refusal.h"
 
 namespace {
 

@@ -2,9 +2,9 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "base/text.h"
 #include "engine/sampling_referee.h"
-#include "exchange/rule_file.h"
-#include "model/text.h"
+#include "exchange/rules/rule_file.h"
 #include "rules/games.h"
 #include "rules/own/effect_reader.h"
 #include "rules/own/limits.h"

@@ -2,12 +2,12 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "campaign/battles.h"
-#include "campaign/counters.h"
-#include "campaign/editors.h"
-#include "campaign/invariants.h"
-#include "campaign/upkeep.h"
-#include "exchange/rule_file.h"
+#include "campaign/battle/battles.h"
+#include "campaign/edit/editors.h"
+#include "campaign/state/invariants.h"
+#include "campaign/time/counters.h"
+#include "campaign/time/upkeep.h"
+#include "exchange/rules/rule_file.h"
 #include "rules/own/own_game.h"
 #include "session/perform.h"
 

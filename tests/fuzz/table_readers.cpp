@@ -2,9 +2,9 @@
 // workbook's XML are not stopped by the archive's checksums.
 #include <cstdint>
 
-#include "exchange/importer.h"
-#include "exchange/road_file.h"
-#include "exchange/rule_file.h"
+#include "exchange/armies/importer.h"
+#include "exchange/maps/road_file.h"
+#include "exchange/rules/rule_file.h"
 #include "rules/games.h"
 #include "tests/support/zip_of.h"
 

@@ -1,9 +1,10 @@
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(adjutant-window-tests ${sources})
+batch_by_folder(adjutant-window-tests)
 target_link_libraries(adjutant-window-tests PRIVATE gui GTest::gtest GTest::gmock)
-target_compile_options(adjutant-window-tests PRIVATE -O0)
+target_compile_options(adjutant-window-tests PRIVATE ${unoptimised})
 target_compile_definitions(adjutant-window-tests PRIVATE ADJUTANT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(adjutant-window-tests PRIVATE <wx/wx.h> <gmock/gmock.h> <session/session.h>)
 

@@ -5,8 +5,8 @@
 #include <wx/grid.h>
 #include <wx/pickerbase.h>
 
-#include "gui/look.h"
-#include "gui/spoken_names.h"
+#include "gui/widgets/look.h"
+#include "gui/widgets/spoken_names.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {

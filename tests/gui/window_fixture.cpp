@@ -6,9 +6,9 @@
 #include <wx/textctrl.h>
 #include <wx/timer.h>
 
-#include "gui/look.h"
-#include "gui/preferences.h"
-#include "gui/sheets_panel.h"
+#include "gui/battle/sheets_panel.h"
+#include "gui/widgets/look.h"
+#include "gui/widgets/preferences.h"
 #include "session/new_campaign.h"
 
 namespace adjutant::testing {

@@ -1,8 +1,8 @@
 #include "model/grid.h"
 
+#include "base/text.h"
 #include "model/parameters.h"
 #include "model/positions.h"
-#include "model/text.h"
 #include "support/matchers.h"
 
 namespace adjutant::testing {

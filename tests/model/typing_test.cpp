@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include "model/matching.h"
+#include "base/matching.h"
 #include "model/scale.h"
 #include "support/campaign_test.h"
 

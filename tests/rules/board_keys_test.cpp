@@ -2,9 +2,9 @@
 // reach too few of them, so each is tried in a scene that is set for it.
 #include <fmt/format.h>
 
-#include "campaign/view.h"
-#include "model/text.h"
-#include "reports/board_text.h"
+#include "base/text.h"
+#include "campaign/view/view.h"
+#include "reports/board/board_text.h"
 #include "rules/games.h"
 #include "support/boards.h"
 
@@ -165,7 +165,7 @@ Scene sceneFor(const std::string& game, const std::string& key) {
     return parts.front() == "melee" || parts.front() == "deployments" ? sweetMelees : sweetTurn;
 }
 
-std::vector<RuleValue> otherValues(const RuleValue& value) {
+std::vector<RuleValue> otherBoardValues(const RuleValue& value) {
     if (const int* number = std::get_if<int>(&value)) {
         return {(*number * 2) + 1, *number - 1, 1, *number + 1};
     }
@@ -197,7 +197,7 @@ TEST_P(BoardKeys, EachChangesWhatHappensInSomeScene) {
             std::string account = usual;
             return refusalOf([&] { account = scene(changed); }).empty() && account != usual;
         };
-        EXPECT_TRUE(std::ranges::any_of(otherValues(rule.value), matters)) << rule.key;
+        EXPECT_TRUE(std::ranges::any_of(otherBoardValues(rule.value), matters)) << rule.key;
     }
 }
 

@@ -1,6 +1,6 @@
 // A rule file must not hold a figure that the rules ignore.
-#include "campaign/view.h"
-#include "exchange/roster.h"
+#include "campaign/view/view.h"
+#include "exchange/armies/roster.h"
 #include "rules/games.h"
 #include "rules/own/own_game.h"
 #include "support/boards.h"

@@ -1,10 +1,10 @@
 // What a game that is all in its rule file can do.
 #include "support/own_games.h"
 
-#include "campaign/invariants.h"
-#include "campaign/view.h"
+#include "base/text.h"
+#include "campaign/state/invariants.h"
+#include "campaign/view/view.h"
 #include "model/kit.h"
-#include "model/text.h"
 #include "rules/games.h"
 #include "support/chances.h"
 

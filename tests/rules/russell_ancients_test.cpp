@@ -24,7 +24,7 @@ std::vector<std::string> routedBy(const std::string& rows, const std::string& lo
     return field.act("step-loss 'unit=On " + lost + "'").texts("routs", "square");
 }
 
-Skirmish inPhase(const std::string& title, const std::string& rows, const RuleChanges& changes = {}) {
+Skirmish russellInPhase(const std::string& title, const std::string& rows, const RuleChanges& changes = {}) {
     Skirmish field = russellField(rows, changedRules("russell-ancients", changes));
     goToPhase(field, title);
     return field;
@@ -97,7 +97,7 @@ std::string clash() {
 }
 
 TEST(RussellCombat, EachFullNeighbourAddsOneAndTheTableGivesTheLosses) {
-    const Skirmish fresh = inPhase("Red Combat", clash());
+    const Skirmish fresh = russellInPhase("Red Combat", clash());
     EXPECT_THAT(namesOf(fresh, prospectsFor(fresh, "unit=Own").supports), ElementsAre("Behind"));
     const std::vector<int> losses{0, 0, 1, 1, 1, 2};
     for (int roll = 1; roll <= 6; ++roll) {
@@ -111,7 +111,7 @@ TEST(RussellCombat, EachFullNeighbourAddsOneAndTheTableGivesTheLosses) {
 }
 
 TEST(RussellCombat, ALowScoreCostsTheAttackerAndAUnitIsPrimaryOnceATurn) {
-    Skirmish field = inPhase("Blue Combat", clash());
+    Skirmish field = russellInPhase("Blue Combat", clash());
     EXPECT_THAT(field.refusal("melee unit=Beside target=Own"), HasSubstr("Rule: adjacency"));
     EXPECT_THAT(field.refusal("melee unit=Own target=Foe"), HasSubstr("Rule: order of play"));
     EXPECT_THAT(field.act("melee unit=Foe target=Own --dice 3").text,
@@ -121,7 +121,7 @@ TEST(RussellCombat, ALowScoreCostsTheAttackerAndAUnitIsPrimaryOnceATurn) {
 }
 
 TEST(RussellCombat, TheSecondLossLapsesIfTheFirstEliminates) {
-    Skirmish field = inPhase(
+    Skirmish field = russellInPhase(
         "Red Combat", "Red,Own,heavy-infantry,c5\nBlue,Foe,light-infantry,c6,1\nBlue,Pair,cavalry,m9\n");
     EXPECT_THAT(field.odds("melee unit=Own target=Foe").outlook.note,
                 HasSubstr("Foe is one loss from elimination, and Pair would rout with it."));
@@ -132,7 +132,7 @@ TEST(RussellCombat, TheSecondLossLapsesIfTheFirstEliminates) {
 
 TEST(RussellMoving, IsOrthogonalAndStopsNextToAnEnemy) {
     Skirmish field =
-        inPhase("Red Move", "Red,Own,cavalry,a1\nRed,Foot,heavy-infantry,m5\nBlue,Foe,cavalry,b3\n");
+        russellInPhase("Red Move", "Red,Own,cavalry,a1\nRed,Foot,heavy-infantry,m5\nBlue,Foe,cavalry,b3\n");
     EXPECT_THAT(field.refusal("move unit=Foot to=o6"),
                 HasSubstr("never diagonally, and o6 is 3 away. (Rule: movement.)"));
     EXPECT_THAT(field.refusal("move unit=Own to=a4"), HasSubstr("where it must stop"));
@@ -164,7 +164,7 @@ TEST(RussellTurn, OnlyTheHolderOfTheInitiativeRalliesAndATieLeavesItWhereItWas) 
 }
 
 TEST(RussellRally, NeedsAFourOrASixNextToAnEnemyAndIsTriedOnce) {
-    Skirmish field = inPhase(
+    Skirmish field = russellInPhase(
         "Red Rally",
         "Red,Safe,cavalry,a1,1\nRed,Pressed,cavalry,c5,1\nRed,Fresh,cavalry,e1\nBlue,Foe,cavalry,c6,1\n");
     const OddsReport odds = field.odds("rally");
@@ -179,15 +179,16 @@ TEST(RussellRally, NeedsAFourOrASixNextToAnEnemyAndIsTriedOnce) {
 }
 
 TEST(RussellRules, AnOwnersOwnTableIsPlayedAndOneWhoseRowsDisagreeIsRefused) {
-    Skirmish field = inPhase("Red Combat", clash(),
-                             {{"combat.up-to", std::vector{0}},
-                              {"combat.attacker-loses", std::vector{0, 1}},
-                              {"combat.defender-loses", std::vector{0, 1}}});
+    Skirmish field = russellInPhase("Red Combat", clash(),
+                                    {{"combat.up-to", std::vector{0}},
+                                     {"combat.attacker-loses", std::vector{0, 1}},
+                                     {"combat.defender-loses", std::vector{0, 1}}});
     field.act("melee unit=Own target=Foe --dice 1");
     EXPECT_EQ(field.losses("Own") + field.losses("Foe"), 2);
-    EXPECT_THAT(refusalOf([] { inPhase("Red Combat", clash(), {{"combat.up-to", std::vector{4, 4}}}); }),
-                AllOf(HasSubstr("combat.up-to: Each score must be higher"),
-                      HasSubstr("combat.defender-loses: Give one number for each")));
+    EXPECT_THAT(
+        refusalOf([] { russellInPhase("Red Combat", clash(), {{"combat.up-to", std::vector{4, 4}}}); }),
+        AllOf(HasSubstr("combat.up-to: Each score must be higher"),
+              HasSubstr("combat.defender-loses: Give one number for each")));
 }
 
 }  // namespace

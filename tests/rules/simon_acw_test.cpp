@@ -1,4 +1,4 @@
-#include "campaign/view.h"
+#include "campaign/view/view.h"
 #include "support/chances.h"
 #include "support/skirmish.h"
 

@@ -5,7 +5,7 @@
 namespace adjutant::testing {
 namespace {
 
-std::string farFoe() {
+std::string distantFoe() {
     return "Blue,Foe,heavy-infantry,x12\n";
 }
 
@@ -87,7 +87,7 @@ TEST(SweetTurn, ARollOffIsRepeatedOnATieAndThenTheSidesAlternate) {
 }
 
 TEST(SweetMoving, ADiagonalCostsOneAndAHalf) {
-    Skirmish field = moving("Red,Foot,heavy-infantry,e5\nRed,Lights,light-infantry,m5\n" + farFoe());
+    Skirmish field = moving("Red,Foot,heavy-infantry,e5\nRed,Lights,light-infantry,m5\n" + distantFoe());
     EXPECT_TRUE(reaches(field, "Lights", "o7"));
     EXPECT_THAT(field.refusal("move unit=Foot to=f7"),
                 HasSubstr("Foot moves 2, and f7 is 2.5 away. (Rule: movement.)"));
@@ -97,7 +97,7 @@ TEST(SweetMoving, ADiagonalCostsOneAndAHalf) {
 }
 
 TEST(SweetMoving, OnlyAMoveWhollyAlongARoadGetsOneMore) {
-    Skirmish field = moving("Red,On,heavy-infantry,e5\nRed,Off,heavy-infantry,m4\n" + farFoe());
+    Skirmish field = moving("Red,On,heavy-infantry,e5\nRed,Off,heavy-infantry,m4\n" + distantFoe());
     field.act("paint terrain=road 'squares=e5-e9 f5 h5 m5-m9'");
     EXPECT_TRUE(reaches(field, "On", "e8"));
     EXPECT_FALSE(reaches(field, "On", "e9"));
@@ -106,7 +106,7 @@ TEST(SweetMoving, OnlyAMoveWhollyAlongARoadGetsOneMore) {
 }
 
 TEST(SweetMoving, FacingIsFreeAfterAMoveButAHeavyUnitFacesNoDiagonal) {
-    Skirmish field = moving("Red,Foot,heavy-infantry,e5\nRed,Lights,light-infantry,m5\n" + farFoe());
+    Skirmish field = moving("Red,Foot,heavy-infantry,e5\nRed,Lights,light-infantry,m5\n" + distantFoe());
     field.act("move unit=Lights to=m6");
     field.act("move unit=Lights facing=se");
     EXPECT_EQ(field.unit("Lights").values.get(facingKey), "se");
@@ -132,7 +132,7 @@ TEST(SweetMoving, AWholeLineMovesInOneActionOrNotAtAll) {
     Skirmish field = moving(
         "Red,A,heavy-cavalry,d5\nRed,B,heavy-infantry,e5\nRed,C,heavy-cavalry,f5\nRed,Apart,heavy-cavalry,"
         "h5\nRed,Chief,commander,f5\n" +
-        farFoe());
+        distantFoe());
     EXPECT_THAT(field.refusal("move unit=A to=d8 line=yes"), HasSubstr("B moves 2"));
     EXPECT_EQ(squareNameOf(field, "A"), "d5");
     EXPECT_EQ(field.act("move unit=A to=e5 line=yes").count("moved-too"), 2);
@@ -145,7 +145,7 @@ TEST(SweetMoving, AWholeLineMovesInOneActionOrNotAtAll) {
 TEST(SweetMoving, AHeavyUnitDownToOneStandMustRetreatAndIsMovedBackIfItDoesNot) {
     Skirmish field = moving(
         "Red,Worn,heavy-infantry,e5,n,1\nRed,Home,heavy-infantry,a1,n,1\nRed,Lights,light-infantry,m5,n,1\n" +
-        farFoe());
+        distantFoe());
     EXPECT_THAT(field.refusal("move unit=Worn to=f5"), HasSubstr("Rule: worn heavy units"));
     EXPECT_TRUE(reaches(field, "Worn", "f4"));
     EXPECT_THAT(field.act("next").text, HasSubstr("Move Worn back from e5 to e3"));
@@ -154,15 +154,15 @@ TEST(SweetMoving, AHeavyUnitDownToOneStandMustRetreatAndIsMovedBackIfItDoesNot) 
 }
 
 TEST(SweetCommanders, OneJoinsByMovingRidesWithHisUnitAndSparesItTheRetreat) {
-    Skirmish field = moving("Red,Worn,heavy-infantry,e5,n,1\nRed,Chief,commander,e2\n" + farFoe());
+    Skirmish field = moving("Red,Worn,heavy-infantry,e5,n,1\nRed,Chief,commander,e2\n" + distantFoe());
     EXPECT_THAT(field.act("attach unit=Chief to=Worn").text, HasSubstr("Chief joins Worn"));
     field.act("move unit=Worn to=e7");
     EXPECT_EQ(squareNameOf(field, "Chief"), "e7");
 }
 
 TEST(SweetCommanders, OneWhoLeavesHisUnitStaysBehindWhenItMoves) {
-    Skirmish field =
-        moving("Red,Foot,heavy-infantry,e5\nRed,Chief,commander,e5\nRed,Second,commander,e4\n" + farFoe());
+    Skirmish field = moving("Red,Foot,heavy-infantry,e5\nRed,Chief,commander,e5\nRed,Second,commander,e4\n" +
+                            distantFoe());
     EXPECT_THAT(field.refusal("move unit=Second to=e5"), HasSubstr("one unit to a square"));
     field.act("attach unit=Chief to=none");
     field.act("move unit=Foot to=e7");

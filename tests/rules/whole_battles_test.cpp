@@ -1,4 +1,4 @@
-#include "campaign/invariants.h"
+#include "campaign/state/invariants.h"
 #include "support/matchers.h"
 #include "support/skirmish.h"
 

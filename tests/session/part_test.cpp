@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "cli/json_output.h"
 #include "db/campaign_loader.h"
 #include "db/campaign_rows.h"
+#include "json/snapshot.h"
 #include "session/perform.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
@@ -39,7 +39,7 @@ std::string randomRoster(Dice& whims) {
 }
 
 std::string describe(const Snapshot& snapshot) {
-    std::string text = cli::dump(cli::toJson(snapshot), 1);
+    std::string text = dump(toJson(snapshot), 1);
     for (const UnitView& unit : snapshot.view.units) {
         text += fmt::format("\n{} {} {} {}", unit.name, unit.record->ready, unit.record->freshLosses,
                             unit.record->yetToEnter);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/board_view.h"
+#include "campaign/view/board_view.h"
 #include "support/matchers.h"
 #include "support/skirmish.h"
 

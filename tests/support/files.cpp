@@ -8,8 +8,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "db/database.h"
-#include "model/text.h"
 
 namespace adjutant::testing {
 namespace {

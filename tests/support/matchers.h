@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 
 namespace adjutant::testing {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "exchange/samples.h"
+#include "exchange/armies/samples.h"
 #include "support/files.h"
 #include "support/matchers.h"
 #include "support/skirmish.h"

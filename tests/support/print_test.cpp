@@ -4,7 +4,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "model/text.h"
+#include "base/text.h"
 
 namespace adjutant::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include "support/requests.h"
 
-#include "model/text.h"
+#include "base/text.h"
 
 namespace adjutant::testing {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "campaign/battles.h"
-#include "campaign/columns.h"
-#include "campaign/upkeep.h"
-#include "exchange/importer.h"
-#include "exchange/road_file.h"
+#include "campaign/battle/battles.h"
+#include "campaign/march/columns.h"
+#include "campaign/time/upkeep.h"
+#include "exchange/armies/importer.h"
+#include "exchange/maps/road_file.h"
 #include "support/matchers.h"
 #include "support/requests.h"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "exchange/rule_file.h"
+#include "exchange/rules/rule_file.h"
 #include "session/odds_report.h"
 #include "session/perform.h"
 #include "support/rosters.h"

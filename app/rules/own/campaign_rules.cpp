@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/parameters.h"
-#include "model/text.h"
 #include "rules/own/limits.h"
 #include "rules/own/orders.h"
 #include "rules/own/playbook_reader.h"

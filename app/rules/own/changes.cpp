@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "model/effects.h"
-#include "model/text.h"
 
 namespace adjutant::own {
 namespace {

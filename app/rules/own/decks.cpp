@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "engine/asking.h"
-#include "model/text.h"
 #include "rules/own/limits.h"
 
 namespace adjutant::own {

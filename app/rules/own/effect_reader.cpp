@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
 #include "model/parameters.h"
-#include "model/text.h"
 #include "rules/own/changes.h"
 
 namespace adjutant::own {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "model/turns.h"
 #include "rules/own/auto_player.h"
 #include "rules/own/campaign_rules.h"

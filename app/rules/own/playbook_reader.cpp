@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "model/matching.h"
+#include "base/matching.h"
+#include "base/text.h"
 #include "model/parameters.h"
-#include "model/text.h"
 #include "rules/own/argument_reader.h"
 #include "rules/own/chains.h"
 #include "rules/own/effect_reader.h"

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "model/matching.h"
-#include "model/text.h"
+#include "base/matching.h"
+#include "base/text.h"
 
 namespace adjutant::own {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "engine/asking.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "model/turns.h"
 #include "rules/own/decks.h"
 #include "rules/own/limits.h"

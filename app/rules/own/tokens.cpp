@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/refusal.h"
-#include "model/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 #include "rules/own/limits.h"
 
 namespace adjutant::own {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "model/effects.h"
 #include "model/parameters.h"
-#include "model/text.h"
 #include "rules/own/limits.h"
 
 namespace adjutant::own {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/parameters.h"
-#include "model/text.h"
 #include "rules/own/limits.h"
 #include "rules/own/troops.h"
 

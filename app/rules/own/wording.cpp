@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "rules/own/message.h"
 
 namespace adjutant::own {

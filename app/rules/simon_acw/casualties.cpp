@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "rules/simon_acw/levels.h"
 #include "rules/simon_acw/sequence.h"
 

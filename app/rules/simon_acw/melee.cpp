@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "engine/asking.h"
 #include "model/effects.h"
 #include "model/supports.h"
-#include "model/text.h"
 #include "rules/simon_acw/casualties.h"
 #include "rules/simon_acw/levels.h"
 #include "rules/simon_acw/sequence.h"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "model/troop_table.h"
 
 namespace adjutant::acw {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "rules/simon_acw/casualties.h"
 #include "rules/simon_acw/levels.h"
 

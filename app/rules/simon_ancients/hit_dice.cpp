@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/supports.h"
-#include "model/text.h"
 #include "rules/simon_ancients/troops.h"
 
 namespace adjutant::ancients {

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
 #include "model/parameters.h"
-#include "model/text.h"
 
 namespace adjutant::ancients {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "engine/asking.h"
-#include "model/text.h"
 #include "rules/simon_ecw/keys.h"
 
 namespace adjutant::ecw {

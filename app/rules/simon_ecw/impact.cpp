@@ -1,7 +1,7 @@
 #include "rules/simon_ecw/impact.h"
 
+#include "base/text.h"
 #include "engine/asking.h"
-#include "model/text.h"
 #include "rules/simon_ecw/troops.h"
 
 namespace adjutant::ecw {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "rules/simon_ecw/pack.h"
 #include "rules/simon_ecw/sequence.h"
 
@@ -21,7 +21,7 @@ PrintedDeck describedDeck(const Deck& deck, const KitOrder& order, Emblem back, 
     return printed;
 }
 
-PrintedDeck sequenceDeck(const Rules& rules, const KitOrder& order) {
+PrintedDeck printedSequenceDeck(const Rules& rules, const KitOrder& order) {
     PrintedDeck printed = describedDeck(
         campaignDeck(rules, order.sides), order, emblems::banner(),
         {{"move",
@@ -41,7 +41,7 @@ PrintedDeck sequenceDeck(const Rules& rules, const KitOrder& order) {
     return printed;
 }
 
-PrintedDeck commandDeck(const Rules& rules, const KitOrder& order) {
+PrintedDeck printedCommandDeck(const Rules& rules, const KitOrder& order) {
     PrintedDeck printed = printedDeck({"command", rules.command.deck}, order.sides);
     printed.emblem = emblems::stars(1);
     for (CardFace& face : printed.faces) {
@@ -100,7 +100,7 @@ PrintedDeck impactDeck(const Rules& rules, const KitOrder& order) {
 }  // namespace
 
 std::vector<PrintedDeck> printedDecks(const Rules& rules, const KitOrder& order) {
-    return {sequenceDeck(rules, order), commandDeck(rules, order), meleeDeck(rules, order),
+    return {printedSequenceDeck(rules, order), printedCommandDeck(rules, order), meleeDeck(rules, order),
             impactDeck(rules, order)};
 }
 

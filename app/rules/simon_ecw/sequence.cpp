@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "engine/asking.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "model/turns.h"
 #include "rules/simon_ecw/command_points.h"
 #include "rules/simon_ecw/keys.h"

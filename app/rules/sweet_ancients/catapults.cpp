@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "rules/sweet_ancients/sequence.h"
 #include "rules/sweet_ancients/shooting.h"
 #include "rules/sweet_ancients/troops.h"
@@ -15,7 +15,7 @@
 namespace adjutant::sweet {
 namespace {
 
-constexpr int neighbours = 8;
+constexpr int squaresAround = 8;
 
 /// On the board it is a square, and otherwise a unit.
 struct Aim {
@@ -102,7 +102,7 @@ void landOn(const Scene& scene, const Unit& unit, const std::vector<UnitId>& vic
 }
 
 void stray(const Scene& scene, const Unit& unit, const Aim& aim) {
-    const Answer roll = scene.referee.ask({"stray", unit.subject(), SummedDice{1, neighbours}});
+    const Answer roll = scene.referee.ask({"stray", unit.subject(), SummedDice{1, squaresAround}});
     const Facing way = turned(Facing::North, roll.value - 1);
     Event event{"strays", unit.subject(), {{"way", wordFor(way)}}, {}, roll.dice};
     if (!aim.square) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "rules/sweet_ancients/troops.h"
 
 namespace adjutant::sweet {

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "rules/sweet_ancients/board.h"
 #include "rules/sweet_ancients/deployments.h"
 #include "rules/sweet_ancients/retreat.h"

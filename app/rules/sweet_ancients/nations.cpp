@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "model/text.h"
+#include "base/text.h"
 
 namespace adjutant::sweet {
 namespace {

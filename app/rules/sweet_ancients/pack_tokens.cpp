@@ -1,6 +1,6 @@
 #include <map>
 
-#include "model/text.h"
+#include "base/text.h"
 #include "rules/sweet_ancients/pack.h"
 
 namespace adjutant::sweet {

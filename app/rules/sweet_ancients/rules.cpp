@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "model/effects.h"
-#include "model/text.h"
 #include "model/turns.h"
 
 namespace adjutant::sweet {

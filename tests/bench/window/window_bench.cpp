@@ -8,8 +8,8 @@
 #include <wx/fileconf.h>
 #include <wx/textctrl.h>
 
-#include "gui/look.h"
 #include "gui/main_frame.h"
+#include "gui/widgets/look.h"
 #include "session/new_campaign.h"
 #include "session/session.h"
 #include "tests/bench/bare_commit.h"

@@ -1,0 +1,144 @@
+#include "base/matching.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "base/refusal.h"
+#include "base/text.h"
+
+namespace adjutant {
+namespace {
+
+using Fit = bool (*)(std::string_view typed, std::string_view candidate);
+
+bool isWhole(std::string_view typed, std::string_view candidate) {
+    return candidate == typed;
+}
+
+bool isBeginning(std::string_view typed, std::string_view candidate) {
+    return candidate.starts_with(typed);
+}
+
+bool beginsLaterWord(std::string_view typed, std::string_view candidate) {
+    return candidate.find(" " + std::string(typed)) != std::string_view::npos;
+}
+
+bool abbreviates(std::string_view typed, std::string_view candidate) {
+    const std::size_t dash = std::min(candidate.find('-'), candidate.size());
+    if (dash == candidate.size()) {
+        return !typed.empty() && candidate.starts_with(typed);
+    }
+    for (std::size_t used = 1; used <= dash && used < typed.size() && typed[used - 1] == candidate[used - 1];
+         ++used) {
+        const std::string_view rest = typed.substr(typed[used] == '-' ? used + 1 : used);
+        const std::string_view next = candidate.substr(dash + 1);
+        if (!rest.empty() && (next.starts_with(rest) || abbreviates(rest, next))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<std::size_t> bestFits(std::string_view typed, const std::vector<std::string>& candidates,
+                                  std::string (*plain)(std::string_view), Fit lastResort) {
+    const std::string wanted = plain(typed);
+    std::vector<std::string> plainCandidates(candidates.size());
+    std::ranges::transform(candidates, plainCandidates.begin(), plain);
+    std::vector<std::size_t> matches;
+    for (const Fit fits : std::array<Fit, 3>{isWhole, isBeginning, lastResort}) {
+        for (std::size_t index = 0; index < candidates.size(); ++index) {
+            if (!wanted.empty() && fits(wanted, plainCandidates[index])) {
+                matches.push_back(index);
+            }
+        }
+        if (!matches.empty()) {
+            break;
+        }
+    }
+    return matches;
+}
+
+std::size_t editDistance(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : one) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == other[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string keywordFor(std::string_view text) {
+    std::vector<std::string> parts = split(fold(text), " _-/");
+    std::ranges::replace(parts, std::string("&"), std::string("and"));
+    return join(parts, "-");
+}
+
+std::vector<std::size_t> matchNames(std::string_view typed, const std::vector<std::string>& names) {
+    return bestFits(typed, names, fold, beginsLaterWord);
+}
+
+std::vector<std::size_t> matchKeywords(std::string_view typed, const std::vector<std::string>& keywords) {
+    return bestFits(typed, keywords, keywordFor, abbreviates);
+}
+
+std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& candidates) {
+    constexpr std::size_t longestSlip = 200;
+    const std::string wanted = fold(typed).substr(0, longestSlip);
+    std::optional<std::string> best;
+    std::size_t fewest = (wanted.size() / 4) + 2;
+    for (const std::string& candidate : candidates) {
+        const std::string plain = fold(candidate);
+        std::size_t edits = editDistance(wanted, plain);
+        if (wanted.size() > 3) {
+            edits = std::min(edits, editDistance(wanted, plain.substr(0, wanted.size())));
+        }
+        if (edits < fewest && edits < wanted.size()) {
+            fewest = edits;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+std::size_t onlyMatch(const std::vector<std::size_t>& matches, std::string_view typed,
+                      const std::vector<std::string>& candidates, std::string_view what) {
+    if (matches.size() == 1) {
+        return matches.front();
+    }
+    if (!matches.empty()) {
+        std::vector<std::string> rivals;
+        rivals.reserve(matches.size());
+        for (const std::size_t index : matches) {
+            rivals.push_back(candidates[index]);
+        }
+        throw Refusal(fmt::format("'{}' fits more than one {}: {}. Say which.", tidy(typed), what,
+                                  listOf(rivals, "or")));
+    }
+    std::string message = fmt::format("There is no {} '{}'.", what, tidy(typed));
+    if (const auto guess = nearest(typed, candidates)) {
+        message += fmt::format(" Did you mean {}?", *guess);
+        if (constexpr std::size_t mostBesideAGuess = 12; candidates.size() > mostBesideAGuess) {
+            throw Refusal(message);
+        }
+    }
+    throw Refusal(message + (candidates.empty() ? " There are none to choose from."
+                                                : fmt::format(" Choose from {}.", listOf(candidates, "or"))));
+}
+
+std::size_t findKeyword(std::string_view typed, const std::vector<std::string>& keywords,
+                        std::string_view what) {
+    return onlyMatch(matchKeywords(typed, keywords), typed, keywords, what);
+}
+
+}  // namespace adjutant

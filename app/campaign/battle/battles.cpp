@@ -1,0 +1,376 @@
+#include "campaign/battle/battles.h"
+
+#include <fmt/format.h>
+
+#include "base/matching.h"
+#include "base/text.h"
+#include "campaign/battle/aftermath.h"
+#include "campaign/battle/boards.h"
+#include "campaign/battle/gaps.h"
+#include "campaign/time/clock.h"
+#include "model/parameters.h"
+
+namespace adjutant {
+namespace {
+
+Parameter placeParameter(std::string help) {
+    return {"place", Parameter::Kind::Place, std::move(help)};
+}
+
+Objection whyNoBattle(const Campaign& campaign, const std::vector<UnitId>& units) {
+    const Unit& first = byId(campaign.forces.units, units.front());
+    const auto whereIs = [&](const Unit& unit) {
+        return unit.place ? campaign.nameOf(*unit.place) : "a spot on the road";
+    };
+    for (const UnitId id : units) {
+        if (const Unit& other = byId(campaign.forces.units, id); other.place != first.place) {
+            return {"one table", fmt::format("{} is at {}, but {} is at {}.", first.name, whereIs(first),
+                                             other.name, whereIs(other))};
+        }
+    }
+    return {"a battle first", fmt::format("No battle has begun at {}. Use 'begin' first.", whereIs(first))};
+}
+
+void runInBattle(const BattleAction& action, Stage& stage) {
+    requireEntered(stage, unitsNamed(action.spec, stage.arguments));
+    Battle battle = assembleFor(stage.campaign, action, stage.arguments);
+    if (battle.open) {
+        stage.battle = battle.id;
+    } else if (action.needsBattle) {
+        stage.referee.object(whyNoBattle(stage.campaign, unitsNamed(action.spec, stage.arguments)));
+    }
+    const bool movesOn = battle.open && action.spec.name == stage.game.spec().actions.front().spec.name;
+    const int boundBefore = battle.phase ? battle.bound : 0;
+    battle.adjourned = battle.adjourned && !movesOn;
+    const std::vector<SideId> brokenBefore = brokenSides(battle, stage.game.spec());
+    try {
+        action.rule(battle, stage.arguments, stage.referee);
+    } catch (...) {
+        absorb(stage.campaign, battle);  // an action that waits for an answer is shown as far as it has gone
+        throw;
+    }
+    absorb(stage.campaign, battle);
+    for (const SideId side : brokenSides(battle, stage.game.spec())) {
+        if (std::ranges::find(brokenBefore, side) == brokenBefore.end()) {
+            const GameSpec& game = stage.game.spec();
+            stage.referee.tell({game.countsTowardsDefeat ? "side-beaten" : "side-broken",
+                                {.side = side},
+                                {{"share", game.common.breakPoint.value}}});
+        }
+    }
+    if (movesOn) {
+        enterByGaps(stage, battle);
+        keepTime(stage, battle, battle.bound != boundBefore);
+    }
+}
+
+/// The places where a battle could begin now.
+std::vector<PlaceId> contestedPlaces(const Campaign& campaign) {
+    std::map<PlaceId, std::set<SideId>> present;
+    for (const Unit& unit : campaign.forces.units) {
+        if (unit.place && !unit.removed()) {
+            present[*unit.place].insert(unit.side);
+        }
+    }
+    std::vector<PlaceId> places;
+    for (const auto& [place, sides] : present) {
+        if (sides.size() > 1 && campaign.battleAt(place) == nullptr) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+[[noreturn]] void refuseUncontested(const Campaign& campaign, const std::string& lack) {
+    std::string remedy =
+        campaign.roads.empty() ? "Add or import some units." : "March some to meet the enemy.";
+    if (const std::vector<PlaceId> others = contestedPlaces(campaign); !others.empty()) {
+        remedy = fmt::format("One can begin at {}.", campaign.nameOf(others.front()));
+    }
+    throw Refusal(fmt::format("A battle needs units of two sides at one table, and {}. {}", lack, remedy));
+}
+
+PlaceId placeToFightAt(const Stage& stage) {
+    const Campaign& campaign = stage.campaign;
+    std::vector<PlaceId> contested = contestedPlaces(campaign);
+    const auto isBeingLeft = [&](PlaceId place) { return !byId(campaign.places, place).mustLeave.empty(); };
+    if (!std::ranges::all_of(contested, isBeingLeft)) {
+        std::erase_if(contested, isBeingLeft);
+    }
+    const std::optional<PlaceId> named = stage.arguments.findId<PlaceId>("place");
+    const std::vector<const BattleState*> open = campaign.openBattles();
+    if (campaign.battleAt(named) != nullptr || (!named && contested.empty() && !open.empty())) {
+        throw Refusal(
+            fmt::format("A battle is already being fought at {}. End it before beginning another there.",
+                        campaign.nameOf(named ? *named : open.front()->place)));
+    }
+    if (!named && contested.empty()) {
+        refuseUncontested(campaign, "no table has them");
+    }
+    if (named || contested.size() == 1) {
+        return named ? *named : contested.front();
+    }
+    const int tables = static_cast<int>(contested.size());
+    const Answer roll = stage.referee.ask({.key = "table", .form = SummedDice{1, tables}});
+    stage.referee.tell({.kind = "table-diced", .values = {{"tables", tables}}, .dice = roll.dice});
+    return contested.at(static_cast<std::size_t>(roll.value - 1));
+}
+
+void openTheGaps(Campaign& campaign, PlaceId place) {
+    for (Unit& unit : campaign.forces.units) {
+        if (unit.place == place) {
+            forgetGap(unit.values);
+        }
+    }
+}
+
+void begin(Stage& stage) {
+    beginBattle(stage, placeToFightAt(stage), true);
+}
+
+/// In strength, or in units if it is those that decide the game.
+Attrition wearOf(const Battle& battle, const GameSpec& game, SideId side) {
+    if (!game.countsTowardsDefeat) {
+        return attritionOf(battle, side);
+    }
+    const int waiting = battle.unitsWaiting.contains(side) ? battle.unitsWaiting.at(side) : 0;
+    Attrition counted{waiting, waiting};
+    Attrition all = counted;
+    for (const Unit& unit : battle.forces.units) {
+        if (unit.side == side && battle.startingStrength.contains(unit.id)) {
+            const Attrition own{1, unit.removed() ? 0 : 1};
+            all = {all.started + own.started, all.left + own.left};
+            if (game.countsTowardsDefeat(unit)) {
+                counted = {counted.started + own.started, counted.left + own.left};
+            }
+        }
+    }
+    return counted.started > 0 ? counted : all;
+}
+
+/// The one side that has kept the largest share of its strength, as an index; past the end for none.
+std::size_t leadingSide(const Battle& battle, const GameSpec& game) {
+    std::vector<double> shares;
+    for (const BattleSide& side : battle.sides) {
+        const Attrition attrition = wearOf(battle, game, side.id);
+        shares.push_back(static_cast<double>(attrition.left) / std::max(1, attrition.started));
+    }
+    const auto best = std::ranges::max_element(shares);
+    return best != shares.end() && std::ranges::count(shares, *best) == 1
+               ? static_cast<std::size_t>(best - shares.begin())
+               : shares.size();
+}
+
+void end(Stage& stage) {
+    endBattle(stage, stage.arguments.findId<PlaceId>("place"));
+}
+
+}  // namespace
+
+void beginBattle(Stage& stage, PlaceId place, bool refereed) {
+    Campaign& campaign = stage.campaign;
+    if (std::ranges::count(contestedPlaces(campaign), place) == 0) {
+        refuseUncontested(campaign, campaign.nameOf(place) + " has not got them");
+    }
+    if (std::set<SideId>& beaten = byId(campaign.places, place).mustLeave; !beaten.empty()) {
+        stage.referee.object({"the loser must leave",
+                              fmt::format("{} has lost at {}, and has still to march off.",
+                                          campaign.forces.nameOf(*beaten.begin()), campaign.nameOf(place))});
+        beaten.clear();
+    }
+    if (refereed) {
+        allocateTheRest(stage, place);
+    } else {
+        openTheGaps(campaign, place);
+    }
+    campaign.battles.push_back(
+        {.id = campaign.newId<BattleId>("battle"), .place = place, .open = true, .bound = 1});
+    musterForces(campaign);
+    Battle battle = assemble(campaign, campaign.battles.back());
+    stage.battle = battle.id;
+    stage.referee.tell({.kind = "battle-begins", .values = {{"place", campaign.nameOf(place)}}});
+    if (refereed) {
+        setOutBoard(stage.game, battle, stage.referee);
+        stage.game.open(battle, stage.referee);
+    }
+    absorb(campaign, battle);
+}
+
+void endBattle(Stage& stage, std::optional<PlaceId> place) {
+    Battle battle = assemble(stage.campaign, chosenBattle(stage.campaign, place));
+    stage.battle = battle.id;
+    Pick outcomes{.usual = leadingSide(battle, stage.game.spec())};
+    for (const BattleSide& side : battle.sides) {
+        outcomes.options.push_back(battle.forces.nameOf(side.id));
+    }
+    outcomes.options.emplace_back("draw");
+    const std::string named = stage.arguments.text("winner");
+    const std::size_t outcome =
+        named.empty() ? static_cast<std::size_t>(stage.referee.ask({.key = "winner", .form = outcomes}).value)
+                      : onlyMatch(matchNames(named, outcomes.options), named, outcomes.options, "winner");
+    if (outcome < battle.sides.size()) {
+        battle.winner = battle.sides[outcome].id;
+    }
+    stage.referee.tell({battle.winner ? "battle-won" : "battle-drawn",
+                        {.side = battle.winner},
+                        {{"place", stage.campaign.nameOf(battle.place)}, {"bound", battle.bound}}});
+    for (BattleSide& side : battle.sides) {
+        const Attrition attrition = attritionOf(battle, side.id);
+        stage.referee.tell({"battle-cost",
+                            {.side = side.id},
+                            {{"lost", attrition.started - attrition.left}, {"started", attrition.started}}});
+        side.values = {};
+    }
+    for (Unit& unit : battle.forces.units) {
+        for (const Parameter& state : stage.game.spec().unitStates) {
+            unit.values.erase(state.name);
+        }
+    }
+    clearTheFallen(battle);
+    battle.open = false;
+    battle.phase.reset();
+    battle.decks.clear();
+    absorb(stage.campaign, battle);
+    openTheGaps(stage.campaign, battle.place);
+    playAftermath(stage, byId(stage.campaign.battles, battle.id));
+}
+
+std::vector<const BattleState*> battlesOf(const Campaign& campaign, SideId side,
+                                          std::optional<PlaceId> place) {
+    std::vector<const BattleState*> battles = campaign.openBattles();
+    std::erase_if(battles, [&](const BattleState* battle) {
+        return findById(battle->sides, side) == nullptr || (place && battle->place != *place);
+    });
+    return battles;
+}
+
+const BattleState& onlyBattle(const Campaign& campaign, const std::vector<const BattleState*>& battles) {
+    if (battles.empty()) {
+        throw Refusal("No battle has begun. Use 'begin' first.");
+    }
+    if (battles.size() > 1) {
+        std::vector<std::string> places;
+        places.reserve(battles.size());
+        for (const BattleState* battle : battles) {
+            places.push_back(campaign.nameOf(battle->place));
+        }
+        throw Refusal(fmt::format("Battles are open at {}. Say which with 'place'.", listOf(places, "and")));
+    }
+    return *battles.front();
+}
+
+const BattleState& chosenBattle(const Campaign& campaign, std::optional<PlaceId> place) {
+    if (!place) {
+        return onlyBattle(campaign, campaign.openBattles());
+    }
+    const BattleState* battle = campaign.battleAt(place);
+    if (battle == nullptr) {
+        throw Refusal(fmt::format("No battle has begun at {}. Use 'begin' first.", campaign.nameOf(*place)));
+    }
+    return *battle;
+}
+
+std::vector<UnitId> unitsNamed(const ActionSpec& spec, const Arguments& arguments) {
+    std::vector<UnitId> units;
+    for (const Parameter& parameter : spec.parameters) {
+        if (parameter.kind == Parameter::Kind::Unit) {
+            std::ranges::copy(arguments.ids<UnitId>(parameter.name), std::back_inserter(units));
+        }
+    }
+    return units;
+}
+
+const BattleState* battleOf(const Campaign& campaign, const BattleAction& action,
+                            const Arguments& arguments) {
+    const std::vector<UnitId> units = unitsNamed(action.spec, arguments);
+    if (units.empty()) {
+        const std::optional<PlaceId> place = arguments.findId<PlaceId>("place");
+        const bool findable =
+            place ? campaign.battleAt(place) != nullptr : campaign.openBattles().size() == 1;
+        return action.needsBattle || findable ? &chosenBattle(campaign, place) : nullptr;
+    }
+    const auto placeOf = [&](UnitId unit) { return byId(campaign.forces.units, unit).place; };
+    const bool together =
+        std::ranges::all_of(units, [&](UnitId unit) { return placeOf(unit) == placeOf(units.front()); });
+    return together ? campaign.battleAt(placeOf(units.front())) : nullptr;
+}
+
+Battle assembleFor(const Campaign& campaign, const BattleAction& action, const Arguments& arguments) {
+    const BattleState* state = battleOf(campaign, action, arguments);
+    const std::vector<UnitId> units = unitsNamed(action.spec, arguments);
+    const bool allEntered = std::ranges::none_of(
+        units, [&](UnitId unit) { return gapOf(byId(campaign.forces.units, unit)).has_value(); });
+    if (state != nullptr && allEntered) {
+        return assemble(campaign, *state);
+    }
+    const auto placeOf = [&](UnitId unit) { return byId(campaign.forces.units, unit).place; };
+    const std::optional<PlaceId> place = units.empty() ? std::nullopt : placeOf(units.front());
+    const bool atOneTable = place && std::ranges::count(units, place, placeOf) == std::ssize(units);
+    return action.seesWholeTable && allEntered && atOneTable ? assembleTable(campaign, *place)
+                                                             : assembleMakeshift(campaign, units);
+}
+
+std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game) {
+    std::vector<SideId> broken;
+    for (const BattleSide& side : battle.sides) {
+        if (battle.open && wearOf(battle, game, side.id).hasLost(game.common.breakPoint)) {
+            broken.push_back(side.id);
+        }
+    }
+    return broken;
+}
+
+Action inItsBattle(const BattleAction& action) {
+    Action wrapped{action.spec, [action](Stage& stage) { runInBattle(action, stage); }, action};
+    if (std::ranges::none_of(action.spec.parameters, [](const Parameter& each) {
+            return each.kind == Parameter::Kind::Unit && each.need == Parameter::Need::Required;
+        })) {
+        wrapped.spec.parameters.push_back(placeParameter("The battle, if several are open"));
+    }
+    return wrapped;
+}
+
+std::vector<Action> battleActions() {
+    return {{{"begin",
+              "Begin a battle",
+              {placeParameter("The table; if left out, diced among those with two sides")}},
+             begin},
+            {{"end",
+              "End the battle",
+              {choice({"winner", Parameter::Kind::Name, "A side, or draw"}),
+               placeParameter("The battle, if several are open")}},
+             end}};
+}
+
+Phrasebook battlePhrases(const Vocabulary& words) {
+    const std::string ends = fmt::format("The battle at {{place}} ends in {} {{bound}}. ", words.bound);
+    return {
+        {"table-diced",
+         {"Dice choose among {tables} tables.[ Rolled {dice}.]", Tone::Working, Audience::Owner}},
+        {"battle-begins", {"The battle at {place} begins.", Tone::Phase}},
+        {"battle-won", {ends + "{side} wins.", Tone::Phase}},
+        {"battle-drawn", {ends + "It is a draw.", Tone::Phase}},
+        {"battle-cost",
+         {fmt::format("{{side}} lost {{lost}} of its {{started|{}|{}}}.", words.box, words.boxes),
+          Tone::Working, Audience::Owner}},
+        {"side-broken",
+         {"{side} has lost {share}% of its strength. Consider ending the battle.", Tone::Ruling,
+          Audience::Owner}},
+        {"side-beaten", {"{side} has lost {share}% of its units, and so the battle.", Tone::Ruling}},
+        {"?winner", {"Who has won the battle?"}},
+        {"?table", {"Roll for the table."}},
+    };
+}
+
+Proposal nextAutomaticMove(const Campaign& campaign, const Game& game, const BattleState& state, Dice& dice) {
+    const Battle battle = assemble(campaign, state);
+    const bool timeIsUp = battle.bound > game.spec().common.longestAutoBattle;
+    const Proposal proposal = timeIsUp || !brokenSides(battle, game.spec()).empty()
+                                  ? Proposal{.action = "end"}
+                                  : game.propose(battle, dice);
+    Values arguments = proposal.arguments.values();
+    arguments.put("place", numberOf(battle.place));
+    return {proposal.action, Arguments(arguments)};
+}
+
+}  // namespace adjutant

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "campaign/battle/boards.h"
+#include "campaign/edit/editors.h"
+#include "campaign/time/counters.h"
+#include "model/parameters.h"
+#include "model/positions.h"
+
+namespace adjutant {
+namespace {
+
+using Kind = Parameter::Kind;
+
+Parameter typeField(const GameSpec& game) {
+    Parameter type = required({"type", game.types.empty() ? Kind::Name : Kind::Word, "Its type"});
+    for (const UnitType& each : game.types) {
+        type.words.push_back(each.id);
+    }
+    return type;
+}
+
+void writeWords(const Values& fields, Unit& unit) {
+    unit.name = fields.find(Key<std::string>{"name"}).value_or(unit.name);
+    unit.type = fields.find(Key<std::string>{"type"}).value_or(unit.type);
+    unit.player = fields.find(Key<std::string>{"player"}).value_or(unit.player);
+    unit.notes = fields.find(Key<std::string>{"notes"}).value_or(unit.notes);
+    if (const auto traits = fields.find(Key<std::string>{"traits"})) {
+        const std::vector<std::string> words = split(*traits, " ");
+        unit.traits = {words.begin(), words.end()};
+    }
+}
+
+void writeStrength(Campaign& campaign, const Game& game, const Values& fields, Unit& unit) {
+    const std::string& field = game.spec().strength.name;
+    const int losses = unit.losses();
+    const std::optional<int> fixed = game.spec().fixedStrength;
+    if (fields.find(field) != nullptr || fixed) {
+        unit.fullStrength = fixed.value_or(fields.get(Key<int>{field}));
+    }
+    withSetUpDice(campaign, unit.side, [&](Dice& dice) { game.complete(unit, dice); });
+    if (const int given = fields.get(Key<int>{field}); !fixed && given > 0 && given != unit.fullStrength) {
+        throw Refusal(
+            fmt::format("The other ratings of {} give it {} {}, not {}. Change those, or leave its {} blank.",
+                        unit.name, unit.fullStrength, game.spec().words.boxes, given, field));
+    }
+    const int left = std::max(0, unit.fullStrength - losses);
+    unit.strength = fields.find(Key<int>{"strength"})
+                        .value_or(fixed ? fields.find(Key<int>{field}).value_or(left) : left);
+    if (unit.strength > unit.fullStrength) {
+        throw Refusal(fmt::format("{} has only {} {} when fresh. Give {} or less, or set its {} first.",
+                                  unit.name, unit.fullStrength, game.spec().words.boxes, unit.fullStrength,
+                                  field));
+    }
+}
+
+class UnitEditor : public Editor {
+public:
+    [[nodiscard]] Kind kind() const override { return Kind::Unit; }
+
+    [[nodiscard]] std::vector<Parameter> fields(const GameSpec& game) const override {
+        std::vector<Parameter> all{sideField(), nameField(), typeField(game), formationField(game),
+                                   clearable(game.strength)};
+        append(all, clearables(game.unitRatings));
+        append(all, clearables(game.campaign->unitCounters));
+        if (!game.traits.empty()) {
+            all.push_back(clearable(
+                {.name = "traits", .kind = Kind::Words, .help = "Its traits", .words = game.traits}));
+        }
+        append(all, {{"place", Kind::Place, "Where it stands; the first table if left out"},
+                     clearable({"player", Kind::Name, "Who commands it"}),
+                     clearable({"notes", Kind::Text, "Anything else, for its sheet"})});
+        return all;
+    }
+
+    [[nodiscard]] std::vector<Parameter> rulings(const GameSpec& game) const override {
+        std::vector<Parameter> all{numberParameter("strength", "What it has left", 0, game.strength.most)};
+        append(all, game.unitStates);
+        return all;
+    }
+
+    [[nodiscard]] Values read(const Campaign& campaign, const Game& game,
+                              const Target& target) const override {
+        const Unit& unit = byId(campaign.forces.units, UnitId{target.id});
+        Values values = unit.values;
+        readCounters(game.spec().campaign->unitCounters, unit.values, values);
+        values.put("side", numberOf(unit.side));
+        values.put("name", unit.name);
+        values.put("type", unit.type);
+        values.put("formation", referenceTo(unit.formation));
+        values.put(game.spec().strength.name,
+                   game.spec().fixedStrength ? std::max(1, unit.strength) : unit.fullStrength);
+        values.put("strength", unit.strength);
+        values.put("traits", join({unit.traits.begin(), unit.traits.end()}, " "));
+        values.put("place", referenceTo(unit.place));
+        values.put("player", unit.player);
+        values.put("notes", unit.notes);
+        return values;
+    }
+
+    void write(Campaign& campaign, const Game& game, const Target& target,
+               const Values& fields) const override {
+        Unit& unit = byId(campaign.forces.units, UnitId{target.id});
+        const SideId oldSide = unit.side;
+        writeAllegiance(campaign, fields, unit.side, unit.formation);
+        if (unit.side != oldSide) {
+            const std::string& letter = byId(campaign.forces.sides, unit.side).letter;
+            unit.tag =
+                letter + std::to_string(++campaign.counters[fmt::format("tag-{}", numberOf(unit.side))]);
+        }
+        if (const auto place = Arguments(fields).findId<PlaceId>("place")) {
+            relocate(unit, place);
+        }
+        writeWords(fields, unit);
+        writeDeclared(game.spec().unitRatings, fields, unit.values);
+        writeDeclared(game.spec().campaign->unitCounters, fields, unit.values);
+        writeDeclared(game.spec().unitStates, fields, unit.values);
+        writeStrength(campaign, game, fields, unit);
+    }
+
+    int add(Campaign& campaign, const Game& game, const Values& fields) const override {
+        const auto id = campaign.newId<UnitId>("unit");
+        campaign.forces.units.push_back({.id = id, .place = campaign.places.at(0).id});
+        write(campaign, game, {numberOf(id)}, fields);
+        requireOwnSquare(campaign, game, campaign.forces.units.back());
+        return numberOf(id);
+    }
+
+    void remove(Campaign& campaign, int id) const override {
+        std::erase_if(campaign.forces.units, [&](const Unit& unit) { return unit.id == UnitId{id}; });
+        for (BattleState& battle : campaign.battles) {
+            battle.startingStrength.erase(UnitId{id});
+            battle.lastStrength.erase(UnitId{id});
+        }
+    }
+};
+
+}  // namespace
+
+const Editor& unitEditor() {
+    static const UnitEditor editor;
+    return editor;
+}
+
+}  // namespace adjutant

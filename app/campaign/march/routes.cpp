@@ -1,0 +1,223 @@
+#include "campaign/march/routes.h"
+
+#include <limits>
+#include <queue>
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+
+namespace adjutant {
+namespace {
+
+struct Reach {
+    int phases = 0;
+    /// The leg that arrives, and whether it is the search's first.
+    std::optional<Leg> by;
+    bool first = true;
+};
+
+using Reached = std::map<PlaceId, Reach>;
+using Adjacency = std::multimap<PlaceId, const Road*>;
+
+Adjacency adjacencyOf(const Campaign& campaign) {
+    Adjacency roads;
+    for (const Road& road : campaign.roads) {
+        roads.emplace(road.from, &road);
+        roads.emplace(road.to, &road);
+    }
+    return roads;
+}
+
+/// Dijkstra's search from the places already reached. Ties go to the older place and road, on every platform.
+void spread(const Adjacency& roads, Reached& reached, int limit,
+            const std::function<bool(PlaceId, const Road&)>& mayTake) {
+    using Entry = std::pair<int, PlaceId>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
+    for (const auto& [place, reach] : reached) {
+        nearest.emplace(reach.phases, place);
+    }
+    while (!nearest.empty()) {
+        const auto [phases, place] = nearest.top();
+        nearest.pop();
+        const auto [first, last] = roads.equal_range(place);
+        for (auto each = first; each != last && phases == reached.at(place).phases; ++each) {
+            const Road& road = *each->second;
+            const int total = phases + road.phases;
+            const auto known = reached.find(road.otherEnd(place));
+            if (total <= limit && (known == reached.end() || total < known->second.phases) &&
+                mayTake(place, road)) {
+                reached[road.otherEnd(place)] = {total, Leg{road.id, road.from == place}, false};
+                nearest.emplace(total, road.otherEnd(place));
+            }
+        }
+    }
+}
+
+Reached startingFrom(const Campaign& campaign, const Spot& spot,
+                     const std::function<bool(const Road&, Leg)>& mayTake) {
+    if (spot.place) {
+        return {{*spot.place, {}}};
+    }
+    Reached reached;
+    const Road& road = byId(campaign.roads, spot.road.value());
+    for (const Leg leg : {Leg{road.id, true}, Leg{road.id, false}}) {
+        if (mayTake(road, leg)) {
+            reached[endOf(campaign, leg)] = {leg.forward ? road.phases - spot.along : spot.along, leg};
+        }
+    }
+    return reached;
+}
+
+std::optional<Route> quickestStage(const Campaign& campaign, const Adjacency& roads, const Spot& from,
+                                   PlaceId to, const Bars& bars) {
+    const auto isBarred = [&](Leg leg) {
+        return std::ranges::find(bars.firstLegs, leg) != bars.firstLegs.end();
+    };
+    // A column may always go back from the very mouth of a one-way road.
+    Reached reached = startingFrom(campaign, from, [&](const Road& road, Leg leg) {
+        return (leg.forward || !road.oneWay || from.along == 0) && !isBarred(leg);
+    });
+    spread(roads, reached, std::numeric_limits<int>::max() / 2, [&](PlaceId place, const Road& road) {
+        const bool passable = place == from.place || !bars.places.contains(place);
+        return passable && (road.from == place || !road.oneWay) && !isClosed(campaign, road) &&
+               !bars.roads.contains(road.id) && !isBarred({road.id, road.from == place});
+    });
+    if (!reached.contains(to)) {
+        return std::nullopt;
+    }
+    Route route{.phases = reached.at(to).phases};
+    for (const Reach* reach = &reached.at(to); reach != nullptr && reach->by;) {
+        route.legs.push_back(*reach->by);
+        reach = reach->first ? nullptr : &reached.at(startOf(campaign, *reach->by));
+    }
+    std::ranges::reverse(route.legs);
+    return route;
+}
+
+const std::string& namedEdge(const Road& road, PlaceId place) {
+    return road.from == place ? road.fromEdge : road.toEdge;
+}
+
+}  // namespace
+
+PlaceId startOf(const Campaign& campaign, Leg leg) {
+    const Road& road = byId(campaign.roads, leg.road);
+    return leg.forward ? road.from : road.to;
+}
+
+PlaceId endOf(const Campaign& campaign, Leg leg) {
+    return startOf(campaign, {leg.road, !leg.forward});
+}
+
+bool isClosed(const Campaign& campaign, const Road& road) {
+    return road.closedThrough >= campaign.clock.bound;
+}
+
+std::string edgeAt(const Campaign& campaign, const Road& road, PlaceId place) {
+    return namedEdge(road, place).empty() ? campaign.nameOf(road.otherEnd(place)) : namedEdge(road, place);
+}
+
+std::string describeEdge(const Campaign& campaign, const Road& road, PlaceId place) {
+    return fmt::format("the {} {}", edgeAt(campaign, road, place),
+                       namedEdge(road, place).empty() ? "road" : "edge");
+}
+
+bool isHeldAgainst(const Campaign& campaign, const Road& road, PlaceId place, SideId side) {
+    const std::map<std::string, SideId>& held = byId(campaign.places, place).heldEdges;
+    return std::ranges::any_of(held, [&](const auto& hold) {
+        return hold.second != side && fold(hold.first) == fold(edgeAt(campaign, road, place));
+    });
+}
+
+std::vector<Leg> waysOut(const Campaign& campaign, PlaceId place) {
+    std::vector<Leg> legs;
+    for (const Road& road : campaign.roads) {
+        if ((road.from == place || (road.to == place && !road.oneWay)) && !isClosed(campaign, road)) {
+            legs.push_back({road.id, road.from == place});
+        }
+    }
+    return legs;
+}
+
+Spot spotOf(const Campaign& campaign, const March& march) {
+    const Leg leg = march.route.at(0);
+    return march.inPlace ? Spot{.place = startOf(campaign, leg)}
+                         : Spot{.road = leg.road, .along = march.along};
+}
+
+std::string describeSpot(const Campaign& campaign, const Spot& spot) {
+    if (spot.place) {
+        return campaign.nameOf(*spot.place);
+    }
+    const Road& road = byId(campaign.roads, spot.road.value());
+    return fmt::format("the road between {} and {}", campaign.nameOf(road.from), campaign.nameOf(road.to));
+}
+
+int phasesLeft(const Campaign& campaign, const March& march) {
+    int phases = 0;
+    for (const Leg leg : march.route) {
+        phases += byId(campaign.roads, leg.road).phases;
+    }
+    const Leg leg = march.route.at(0);
+    return phases - (leg.forward ? march.along : byId(campaign.roads, leg.road).phases - march.along);
+}
+
+std::optional<Route> quickestRoute(const Campaign& campaign, const Spot& from,
+                                   const std::vector<PlaceId>& stops, const Bars& bars) {
+    const Adjacency roads = adjacencyOf(campaign);
+    Route whole;
+    Spot start = from;
+    Bars inForce = bars;
+    for (const PlaceId stop : stops) {
+        const std::optional<Route> stage = quickestStage(campaign, roads, start, stop, inForce);
+        if (!stage) {
+            return std::nullopt;
+        }
+        whole.legs.insert(whole.legs.end(), stage->legs.begin(), stage->legs.end());
+        whole.phases += stage->phases;
+        start = {.place = stop};
+        if (!whole.legs.empty()) {
+            inForce.firstLegs.clear();
+        }
+    }
+    return whole;
+}
+
+std::vector<std::string> placesAlong(const Campaign& campaign, const std::vector<Leg>& legs) {
+    std::vector<std::string> names;
+    for (const Leg& leg : legs) {
+        if (const Place& place = byId(campaign.places, endOf(campaign, leg));
+            !place.isTemporary() || &leg == &legs.back()) {
+            names.push_back(place.name);
+        }
+    }
+    return names;
+}
+
+std::string whyNoRoute(const Campaign& campaign, const Spot& from, const std::vector<PlaceId>& stops) {
+    const std::map<PlaceId, int> joined =
+        Surroundings(campaign).within(from, std::numeric_limits<int>::max() / 2);
+    const auto cutOff = std::ranges::find_if(stops, [&](PlaceId stop) { return !joined.contains(stop); });
+    return fmt::format("There is no road from {} to {}{}", describeSpot(campaign, from),
+                       campaign.nameOf(cutOff != stops.end() ? *cutOff : stops.back()),
+                       cutOff != stops.end() ? ". Add one, or choose another place."
+                                             : " that can be taken now: each way is closed, one-way or "
+                                               "blocked. Open one, or choose another place.");
+}
+
+Surroundings::Surroundings(const Campaign& campaign) : campaign_(campaign), roads_(adjacencyOf(campaign)) {}
+
+std::map<PlaceId, int> Surroundings::within(const Spot& spot, int phases) const {
+    Reached reached = startingFrom(campaign_, spot, [](const Road&, Leg) { return true; });
+    spread(roads_, reached, phases, [](PlaceId, const Road&) { return true; });
+    std::map<PlaceId, int> distances;
+    for (const auto& [place, reach] : reached) {
+        if (reach.phases <= phases) {
+            distances[place] = reach.phases;
+        }
+    }
+    return distances;
+}
+
+}  // namespace adjutant

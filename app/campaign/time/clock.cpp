@@ -1,0 +1,251 @@
+#include "campaign/time/clock.h"
+
+#include <fmt/format.h>
+
+#include "campaign/battle/battles.h"
+#include "campaign/edit/settings.h"
+#include "campaign/march/columns.h"
+#include "campaign/march/dispatch.h"
+#include "campaign/time/occasions.h"
+#include "campaign/time/upkeep.h"
+#include "engine/asking.h"
+#include "model/effects.h"
+#include "model/parameters.h"
+
+namespace adjutant {
+namespace {
+
+Deck freshDeck(const Campaign& campaign, const Game& game) {
+    std::vector<SideId> sides;
+    sides.reserve(campaign.forces.sides.size());
+    for (const Side& side : campaign.forces.sides) {
+        sides.push_back(side.id);
+    }
+    return game.clockDeck(sides);
+}
+
+/// The side on whose cards another marches: its own, unless the deck has none for it.
+SideId cardsFor(const Deck* deck, SideId side) {
+    std::optional<SideId> first;
+    for (std::size_t kind = 0; deck != nullptr && kind < deck->kinds(); ++kind) {
+        if (deck->card(kind).side == side) {
+            return side;
+        }
+        first = first ? first : deck->card(kind).side;
+    }
+    return first.value_or(side);
+}
+
+Pace paceFor(const Game& game, const Deck* deck, const Card& card, SideId side) {
+    return !card.side || *card.side == cardsFor(deck, side) ? game.paceOf(card) : Pace{};
+}
+
+Pace paceOfPile(const Game& game, const Deck& deck, SideId side) {
+    Pace total;
+    for (std::size_t kind = 0; kind < deck.kinds(); ++kind) {
+        const Pace pace = paceFor(game, &deck, deck.card(kind), side);
+        total.foot += pace.foot * deck.piles(kind).inDeck;
+        total.mounted += pace.mounted * deck.piles(kind).inDeck;
+    }
+    return total;
+}
+
+const Deck* timingDeckOf(const Game& game, const BattleState& battle) {
+    const auto deck =
+        !turnIsByCards(game.spec()) ? battle.decks.end() : battle.decks.find(game.spec().decks.front());
+    return deck != battle.decks.end() ? &deck->second : nullptr;
+}
+
+/// In a game with no deck: a card for each side that has a turn.
+Deck turnsOf(const BattleState& battle) {
+    std::vector<Stack> turns;
+    turns.reserve(battle.sides.size());
+    for (const BattleSide& side : battle.sides) {
+        turns.push_back({.card = {.side = side.id}});
+    }
+    return {"turns", turns};
+}
+
+void restTheHalted(Stage& stage, const std::function<Pace(SideId)>& paceOfSide) {
+    Campaign& campaign = stage.campaign;
+    const int needed = campaign.options.get(options::restPhases);
+    if (needed == 0) {
+        return;
+    }
+    for (Unit& unit : campaign.forces.units) {
+        const March* march = marchOf(campaign, unit.id);
+        const bool halted = march != nullptr ? march->state == March::State::Halted
+                                             : campaign.battleAt(unit.place) == nullptr;
+        unit.rest =
+            halted && !unit.removed() && unit.losses() > 0 ? unit.rest + paceOfSide(unit.side).foot : 0;
+        if (const int boxes = std::min(unit.rest / needed, unit.losses()); boxes > 0) {
+            unit.rest %= needed;
+            unit.strength += boxes;
+            stage.referee.tell({"rested", unit.subject(), {{"amount", boxes}}});
+            tellSheet(unit, stage.game.sheet(unit).morale, stage.referee);
+        }
+    }
+}
+
+/// Says whether anything happened that the referee should hear of.
+bool playCard(Stage& stage, const Deck* deck, const Card& card) {
+    retreatTheBeaten(stage);
+    const auto paceOfSide = [&](SideId side) { return paceFor(stage.game, deck, card, side); };
+    const Pace most = stage.game.paceOf(card);
+    bool news = false;
+    for (int phase = 0; phase < std::max(most.foot, most.mounted); ++phase) {
+        news = stepColumns(stage,
+                           [&](const March& march) {
+                               const Pace pace = paceOfSide(march.side);
+                               return (march.mounted ? pace.mounted : pace.foot) > phase;
+                           }) ||
+               news;
+        keepUp(stage);
+    }
+    restTheHalted(stage, paceOfSide);
+    return news;
+}
+
+bool drawOwnCard(Stage& stage) {
+    Clock& clock = stage.campaign.clock;
+    Deck deck = clock.deck ? *clock.deck : freshDeck(stage.campaign, stage.game);
+    if (!clock.deck) {
+        openBound(stage);
+    }
+    const Card card = deck.card(drawCard(stage.referee, "clock-card", deck));
+    clock.deck = deck.cardsLeft() > 0 ? std::optional(deck) : std::nullopt;
+    return playCard(stage, &deck, card);
+}
+
+bool anyoneCanMarch(Campaign& campaign) {
+    return std::ranges::any_of(campaign.marches, [&](const March& march) {
+        const bool willing = march.state == March::State::Marching || march.state == March::State::Forcing;
+        return willing && !march.units.empty() && !isBlocked(campaign, march, march.route.front().forward);
+    });
+}
+
+void advance(Stage& stage) {
+    Campaign& campaign = stage.campaign;
+    if (const BattleState* keeper = keeperOf(campaign)) {
+        stage.referee.object(
+            {"one clock",
+             fmt::format("The battle at {} keeps the clock. Draw its cards, or end or adjourn it.",
+                         campaign.nameOf(keeper->place))});
+    }
+    if (const std::optional<int> bounds = stage.arguments.number("bounds")) {
+        passBounds(stage, *bounds);
+    } else {
+        const bool retreating =
+            std::ranges::any_of(campaign.places, [](const Place& place) { return !place.mustLeave.empty(); });
+        if (!retreating && !anyoneCanMarch(campaign)) {
+            throw Refusal(
+                "No one is marching, so nothing would happen. Order a march, or advance by a number of "
+                "'bounds', as F6 does in the window.");
+        }
+        // House rules can leave a column with no card to march on.
+        constexpr int mostBounds = 10'000;
+        const int last = campaign.clock.bound + mostBounds;
+        while (!drawOwnCard(stage) && anyoneCanMarch(campaign) && campaign.clock.bound < last) {
+        }
+    }
+    stage.referee.tell(
+        {.kind = "time-passed",
+         .values = {{"time", describeTime(campaign, stage.game.spec().words, campaign.clock.bound)}}});
+}
+
+BattleState& battleNamed(Stage& stage) {
+    stage.battle = chosenBattle(stage.campaign, stage.arguments.findId<PlaceId>("place")).id;
+    return byId(stage.campaign.battles, *stage.battle);
+}
+
+void adjourn(Stage& stage) {
+    BattleState& battle = battleNamed(stage);
+    battle.adjourned = true;
+    stage.referee.tell({.kind = "adjourned", .values = {{"place", stage.campaign.nameOf(battle.place)}}});
+}
+
+void keepClock(Stage& stage) {
+    BattleState& battle = battleNamed(stage);
+    battle.adjourned = false;
+    stage.campaign.clock.keeper = battle.id;
+    stage.referee.tell({.kind = "clock-kept", .values = {{"place", stage.campaign.nameOf(battle.place)}}});
+}
+
+}  // namespace
+
+const BattleState* keeperOf(const Campaign& campaign) {
+    std::vector<const BattleState*> running = campaign.openBattles();
+    std::erase_if(running, [](const BattleState* battle) { return battle->adjourned; });
+    const auto picked = std::ranges::find(running, campaign.clock.keeper, &BattleState::id);
+    if (picked != running.end()) {
+        return *picked;
+    }
+    return running.empty() ? nullptr : running.front();
+}
+
+void keepTime(Stage& stage, const BattleState& battle, bool opensBound) {
+    Campaign& campaign = stage.campaign;
+    const BattleState* keeper = keeperOf(campaign);
+    if (campaign.roads.empty() || keeper == nullptr || keeper->id != battle.id || !battle.phase) {
+        return;
+    }
+    if (opensBound) {
+        openBound(stage);
+    }
+    campaign.clock.deck.reset();
+    const Deck* deck = timingDeckOf(stage.game, battle);
+    const Deck turns = turnsOf(battle);
+    playCard(stage, deck != nullptr ? deck : &turns, *battle.phase);
+}
+
+void passBounds(Stage& stage, int bounds) {
+    for (int passed = 0; passed < bounds; passed += stage.campaign.clock.deck ? 0 : 1) {
+        drawOwnCard(stage);
+    }
+}
+
+Pace paceOfBound(const Campaign& campaign, const Game& game, SideId side) {
+    return paceOfPile(game, freshDeck(campaign, game), side);
+}
+
+const Deck* restOfThisBound(const Campaign& campaign, const Game& game) {
+    const BattleState* keeper = keeperOf(campaign);
+    const Deck* underWay = campaign.clock.deck ? &*campaign.clock.deck : nullptr;
+    underWay = keeper != nullptr ? timingDeckOf(game, *keeper) : underWay;
+    return underWay != nullptr && underWay->cardsLeft() > 0 ? underWay : nullptr;
+}
+
+int boundsFor(const Campaign& campaign, const Game& game, const March& march, int phases) {
+    const auto itsPace = [&](const Pace& pace) { return march.mounted ? pace.mounted : pace.foot; };
+    const Deck* underWay = restOfThisBound(campaign, game);
+    const bool counts = underWay != nullptr;
+    const int later = std::max(0, phases - (counts ? itsPace(paceOfPile(game, *underWay, march.side)) : 0));
+    const int each = std::max(1, itsPace(paceOfBound(campaign, game, march.side)));
+    return (counts ? 1 : 0) + ((later + each - 1) / each);
+}
+
+std::string describeTime(const Campaign& campaign, const Vocabulary& words, int bound) {
+    const int aDay = campaign.options.get(options::boundsADay);
+    if (bound == 0) {
+        return "the start";
+    }
+    return aDay > 0
+               ? fmt::format("day {}, {} {}", ((bound - 1) / aDay) + 1, words.bound, ((bound - 1) % aDay) + 1)
+               : fmt::format("campaign {} {}", words.bound, bound);
+}
+
+std::vector<Action> clockActions(const GameSpec& game) {
+    const Parameter place{"place", Parameter::Kind::Place, "The battle, if several are open"};
+    return {
+        {{"advance",
+          "Let time pass with no battle running",
+          {numberParameter("bounds",
+                           "How many " + game.words.bound + "s; if left out, until something happens", 1,
+                           1000)}},
+         advance},
+        {{"adjourn", "Leave a battle for another evening; its next card resumes it", {place}}, adjourn},
+        {{"keep-clock", "Have this battle's cards time the marches", {place}}, keepClock},
+    };
+}
+
+}  // namespace adjutant

@@ -1,0 +1,61 @@
+#include "campaign/view/known_forces.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace adjutant {
+
+std::set<SideId> sidesKnownAt(const View& view, PlaceId place) {
+    std::set<SideId> sides;
+    for (const UnitView& unit : view.units) {
+        if (unit.place == place && !unit.removed) {
+            sides.insert(unit.side);
+        }
+    }
+    for (const SightingView& seen : view.sightings) {
+        if (view.viewer && seen.sighting.spot.place == place &&
+            seen.sighting.state != Sighting::State::Gone) {
+            sides.insert(seen.sighting.enemy);
+        }
+    }
+    return sides;
+}
+
+bool isBattlefield(const View& view, PlaceId place) {
+    return view.battleAt(place) != nullptr ||
+           (byId(view.places, place).mustLeave.empty() && sidesKnownAt(view, place).size() > 1);
+}
+
+std::vector<PlaceId> placesToSee(const View& view, PlaceId current) {
+    std::vector<PlaceId> places{current};
+    for (const Place& place : view.places) {
+        if (place.kind == "table") {
+            places.push_back(place.id);
+        }
+    }
+    for (const UnitView& unit : view.units) {
+        if (unit.place && places.back() != unit.place) {
+            places.push_back(*unit.place);
+        }
+    }
+    std::ranges::sort(places);
+    places.erase(std::ranges::unique(places).begin(), places.end());
+    return places;
+}
+
+bool anyYetToEnter(const View& view, PlaceId place, std::optional<SideId> side) {
+    return std::ranges::any_of(view.units, [&](const UnitView& unit) {
+        return unit.place == place && unit.side == side.value_or(unit.side) && unit.record &&
+               unit.record->yetToEnter;
+    });
+}
+
+const UnitView* unitTagged(const View& view, std::string_view tag) {
+    const std::string folded = fold(tag);
+    const auto found = std::ranges::find_if(
+        view.units, [&](const UnitView& unit) { return unit.record && unit.record->tag == folded; });
+    return found != view.units.end() ? &*found : nullptr;
+}
+
+}  // namespace adjutant

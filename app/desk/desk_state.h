@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "desk/controller.h"
+#include "session/command_bar.h"
+
+// What the desk says, worked out with no widgets.
+namespace adjutant {
+
+struct Caption {
+    enum class Mood { Plain, Order, Question, Problem };
+    std::string headline;
+    std::string detail;
+    Mood mood = Mood::Plain;
+};
+
+/// A command as far as it has been typed.
+struct Draft {
+    std::string text;
+    std::optional<Command> command;
+    std::vector<Suggestion> suggestions;
+    /// Why it would be refused, and whether that can be overruled.
+    std::string problem;
+    bool canOverrule = false;
+    /// The tags of the units that it names.
+    std::vector<std::string> tags;
+    /// One that has still to enter, of which nothing may be shown.
+    bool namesAHiddenUnit = false;
+    /// While it lacks a target and has only one in reach: that one's tag.
+    std::string onlyTarget;
+    Figures outlook;
+
+    [[nodiscard]] bool complete() const { return command && command->missing == nullptr; }
+};
+
+/// What Space does. Nothing once a battle is over, so that the key of every card does not begin another.
+const ActionSpec* nextStep(const Controller& controller);
+
+Draft draftOf(Controller& controller, const std::string& text);
+
+Caption captionFor(const Controller& controller, const Draft& draft);
+Caption captionFor(const Pending& pending, const Notice& notice, bool handRevealed);
+Caption captionFor(const Controller& controller, const Notice& notice);
+
+/// The command that would give this request, with the verb spelt out.
+std::string commandText(const Command& command);
+
+}  // namespace adjutant

@@ -1,0 +1,77 @@
+#include "exchange/armies/samples.h"
+
+#include <toml++/toml.h>
+
+#include "base/matching.h"
+#include "rules/games.h"
+#include "templates/built_in.h"
+
+namespace adjutant {
+
+namespace {
+
+std::map<std::string, Values> placesIn(const toml::table& sample) {
+    std::map<std::string, Values> places;
+    if (const toml::table* listed = sample["places"].as_table()) {
+        for (const auto& [name, fields] : *listed) {
+            for (const char* field : {"x", "y", "points"}) {
+                places[std::string(name.str())].put(field, fields.at_path(field).value_or(0));
+            }
+        }
+    }
+    return places;
+}
+
+Values textsUnder(const toml::table& sample, std::string_view heading) {
+    Values texts;
+    if (const toml::table* listed = sample[heading].as_table()) {
+        for (const auto& [name, value] : *listed) {
+            texts.put(name.str(), value.value_or(std::string()));
+        }
+    }
+    return texts;
+}
+
+}  // namespace
+
+std::vector<Sample> samples() {
+    constexpr std::string_view folder = "templates/samples/";
+    constexpr std::string_view ending = ".toml";
+    std::vector<Sample> all;
+    for (const BuiltInFile& file : builtInFilesUnder(folder)) {
+        if (file.path.ends_with(ending)) {
+            const std::string stem(file.path.substr(0, file.path.size() - ending.size()));
+            const toml::table table = toml::parse(file.contents);
+            const auto text = [&](std::string_view key) { return table[key].value_or(std::string()); };
+            all.push_back({.name = stem.substr(folder.size()),
+                           .title = text("title"),
+                           .about = text("about"),
+                           .rules = text("rules"),
+                           .table = text("table"),
+                           .roster = builtInFile(stem + ".csv").value_or(""),
+                           .roads = builtInFile(stem + "-roads.csv").value_or(""),
+                           .places = placesIn(table),
+                           .settings = textsUnder(table, "settings"),
+                           .terrain = textsUnder(table, "terrain"),
+                           .colours = textsUnder(table, "colours")});
+        }
+    }
+    // In the order of the games, so that the first is the one that the manual begins with.
+    const std::vector<std::string> games = gameIds();
+    std::ranges::sort(all, {}, [&](const Sample& sample) {
+        return std::pair(std::ranges::find(games, sample.rules) - games.begin(), sample.name);
+    });
+    return all;
+}
+
+Sample sampleNamed(std::string_view name) {
+    const std::vector<Sample> all = samples();
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const Sample& sample : all) {
+        names.push_back(sample.name);
+    }
+    return all[findKeyword(name, names, "sample")];
+}
+
+}  // namespace adjutant

@@ -1,0 +1,322 @@
+#include "exchange/rules/rule_file.h"
+
+#include <set>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "base/matching.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "campaign/battle/clashes.h"
+#include "decoding/text_file.h"
+#include "decoding/toml_text.h"
+#include "rules/games.h"
+#include "rules/own/own_game.h"
+#include "templates/built_in.h"
+
+namespace adjutant {
+namespace {
+
+// The manual states these. They keep the parser's stack and the time taken small.
+constexpr std::size_t mostKilobytes = 256;
+constexpr std::size_t mostRules = 3000;
+constexpr std::ptrdiff_t mostDotsInALine = 200;
+constexpr std::ptrdiff_t deepestKey = 8;
+
+struct Parsed {
+    RuleBook book;
+    /// The line and column of each rule and table.
+    std::map<std::string, std::pair<unsigned, unsigned>> lines;
+    /// The rules that the file gives a mark.
+    std::set<std::string> marked;
+    std::vector<std::string> emptyTables;
+    std::vector<RuleProblem> problems;
+};
+
+std::optional<RuleValue> valueOf(const toml::node& node) {
+    if (node.is_integer() || node.is_floating_point()) {
+        return node.value<int>();  // empty unless it is a whole number that fits
+    }
+    if (const auto* text = node.as_string()) {
+        return text->get();
+    }
+    if (const auto* flag = node.as_boolean()) {
+        return flag->get() ? "yes" : "no";
+    }
+    const toml::array* list = node.as_array();
+    if (list == nullptr) {
+        return std::nullopt;
+    }
+    if (list->is_homogeneous(toml::node_type::string)) {
+        std::vector<std::string> texts;
+        for (const toml::node& item : *list) {
+            texts.push_back(item.value_or(std::string()));
+        }
+        return join(texts, "; ");
+    }
+    std::vector<int> numbers;
+    for (const toml::node& item : *list) {
+        const std::optional<int> number = item.is_integer() ? item.value<int>() : std::nullopt;
+        if (!number) {
+            return std::nullopt;
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+/// A rule is a bare value, or a table that holds its value under the name of its mark.
+void collect(const toml::node& node, const std::string& key, Parsed& parsed) {
+    parsed.lines.emplace(key, std::pair(node.source().begin.line, node.source().begin.column));
+    if (std::ranges::count(key, '.') >= deepestKey) {
+        parsed.problems.push_back(
+            {key, fmt::format("Tables nest {} deep at most. Take this out.", deepestKey)});
+        return;
+    }
+    const toml::node* value = &node;
+    Rule rule{.key = key, .mark = Mark::Changed};
+    if (const toml::table* table = node.as_table()) {
+        value = nullptr;
+        for (const Mark mark : {Mark::Stated, Mark::Recalled, Mark::House, Mark::Changed}) {
+            if (const toml::node* marked = table->get(nameOf(mark))) {
+                value = marked;
+                rule.mark = mark;
+                parsed.marked.insert(key);
+            }
+        }
+        if (table->empty()) {
+            parsed.emptyTables.push_back(key);
+        }
+        if (value == nullptr) {
+            for (const auto& [name, child] : *table) {
+                collect(child, key + "." + std::string(name.str()), parsed);
+            }
+            return;
+        }
+        rule.note = (*table)["note"].value_or(std::string());
+        if (table->size() > (table->contains("note") ? 2U : 1U)) {
+            parsed.problems.push_back({key, "Give one value, and a note if you like. Take the rest out."});
+        }
+    }
+    if (const std::optional<RuleValue> read = valueOf(*value)) {
+        rule.value = *read;
+        parsed.book.rules.push_back(std::move(rule));
+    } else {
+        parsed.problems.push_back({key, "Give a whole number, a list of them, or some text in quotes."});
+    }
+}
+
+/// Where several patterns fit a rule, the one with the fewest stars explains it.
+void addSharedNotes(const toml::table& notes, RuleBook& book) {
+    std::multimap<std::ptrdiff_t, std::pair<std::vector<std::string>, std::string>> patterns;
+    for (const auto& [pattern, note] : notes) {
+        patterns.emplace(std::ranges::count(pattern.str(), '*'),
+                         std::pair(split(pattern.str(), "."), note.value_or(std::string())));
+    }
+    const auto fits = [](const std::string& part, const std::string& wanted) {
+        return wanted == "*" || wanted == part;
+    };
+    for (Rule& rule : book.rules) {
+        const std::vector<std::string> parts = split(rule.key, ".");
+        for (const auto& [stars, each] : patterns) {
+            if (rule.note.empty() && std::ranges::equal(parts, each.first, fits)) {
+                rule.note = each.second;
+            }
+        }
+    }
+}
+
+void requireWithinLimits(std::string_view text, const std::string& file) {
+    if (text.size() > mostKilobytes * 1024) {
+        throw Refusal(
+            fmt::format("{} is too large for a rule file. Shorten it to {} KB.", file, mostKilobytes));
+    }
+    // toml++ recurses once for each part of a dotted key, and sets no limit of its own.
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        if (!line.starts_with('#') && std::ranges::count(line, '.') > mostDotsInALine) {
+            throw Refusal(fmt::format(
+                "{}, line {}: a line can have {} dots at most. Break it into a list of shorter ones.", file,
+                number, mostDotsInALine));
+        }
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+}
+
+Parsed parse(std::string_view text, const std::string& file) {
+    requireWithinLimits(text, file);
+    toml::table document;
+    try {
+        document = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw Refusal(fmt::format("{}, line {}: this is not a rule file in TOML ({}). Mend that line.", file,
+                                  error.source().begin.line, error.description()));
+    }
+    Parsed parsed{.book = {.game = document["game"].value_or(std::string())}};
+    for (const auto& [name, node] : document) {
+        if (name != "game" && name != "notes") {
+            collect(node, std::string(name.str()), parsed);
+        }
+    }
+    if (parsed.lines.size() > mostRules) {
+        throw Refusal(fmt::format("{} has {} rules and tables. Give {} at most.", file, parsed.lines.size(),
+                                  mostRules));
+    }
+    // toml++ keeps keys sorted by name, but the file's order is that of menus and decks.
+    std::ranges::stable_sort(parsed.book.rules, {},
+                             [&](const Rule& rule) { return parsed.lines.at(rule.key); });
+    if (const toml::table* notes = document["notes"].as_table()) {
+        addSharedNotes(*notes, parsed.book);
+    }
+    return parsed;
+}
+
+std::string describe(const Parsed& parsed, const std::string& file) {
+    std::multimap<unsigned, std::string> byLine;
+    for (const RuleProblem& problem : parsed.problems) {
+        // A rule that is missing belongs in the nearest table that is there.
+        std::string key = problem.key;
+        while (!parsed.lines.contains(key) && key.find('.') != std::string::npos) {
+            key.resize(key.rfind('.'));
+        }
+        const unsigned number = parsed.lines.contains(key) ? parsed.lines.at(key).first : 0;
+        byLine.emplace(number, fmt::format("{}{}: {}", number > 0 ? fmt::format("Line {}, ", number) : "",
+                                           tidy(problem.key), problem.text));
+    }
+    std::string message =
+        fmt::format("{} has {}:", file, counted(static_cast<int>(byLine.size()), "mistake", "mistakes"));
+    for (const auto& [line, text] : byLine) {
+        message += "\n  " + text;
+    }
+    return message;
+}
+
+constexpr const char* formatFile = "templates/rule-format.toml";
+
+void explainByFormat(RuleBook& book) {
+    static const toml::table format = toml::parse(builtInFile(formatFile).value());
+    addSharedNotes(*format["notes"].as_table(), book);
+}
+
+/// Adds the rules that every game needs, where a game that is all in its file leaves them out.
+RuleBook withUsualRules(RuleBook book) {
+    static const RuleBook usual = parse(builtInFile(formatFile).value(), formatFile).book;
+    for (const Rule& rule : usual.rules) {
+        if (book.find(rule.key) == nullptr) {
+            book.rules.push_back(rule);
+        }
+    }
+    return book;
+}
+
+/// The file's author is the game's designer, so what it leaves unmarked is stated.
+RuleBook wholeGame(const Parsed& parsed) {
+    RuleBook book = parsed.book;
+    for (Rule& rule : book.rules) {
+        rule.mark = parsed.marked.contains(rule.key) ? rule.mark : Mark::Stated;
+    }
+    book = withUsualRules(std::move(book));
+    explainByFormat(book);
+    return book;
+}
+
+RuleBook baseWithChanges(const RuleBook& changes) {
+    RuleBook book = builtInRules(changes.game);
+    for (const Rule& rule : changes.rules) {
+        if (book.find(rule.key) == nullptr) {
+            book.put({rule.key, rule.value, Mark::Changed, rule.note});
+        }
+        book.change(rule.key, rule.value);
+    }
+    explainByFormat(book);
+    return book;
+}
+
+void requireAGame(const RuleBook& book, const std::string& file) {
+    if (book.game.empty()) {
+        throw Refusal(
+            fmt::format("{} does not say which game it is for. Begin it with a line such as: game = \"{}\"",
+                        file, gameIds().front()));
+    }
+    if (!isBuiltIn(book.game) && !own::isWholeGame(book)) {
+        throw Refusal(
+            fmt::format("{}: this release has no game '{}'. It has {}. For a new game of your own, put a "
+                        "line such as title = \"My game\" under its name.",
+                        file, tidy(book.game), listOf(gameIds(), "and")));
+    }
+    constexpr std::size_t longestName = 60;
+    if (book.game != tidy(book.game) || book.game.size() > longestName) {
+        throw Refusal(
+            fmt::format("{}: give the game a plain name of up to {} characters.", file, longestName));
+    }
+}
+
+}  // namespace
+
+RuleBook builtInRules(const std::string& game) {
+    const std::optional<std::string_view> text = builtInFile("templates/rules/" + game + ".toml");
+    if (!text) {
+        throw Refusal(
+            fmt::format("This release has no game '{}'. It has {}.", tidy(game), listOf(gameIds(), "and")));
+    }
+    const Parsed parsed = parse(*text, game);
+    return own::isWholeGame(parsed.book) ? wholeGame(parsed) : parsed.book;
+}
+
+RuleBook readRuleFile(const std::filesystem::path& path) {
+    return readRules(readTextFile(path), textOf(path));
+}
+
+RuleBook readRules(std::string text, const std::string& file) {
+    Parsed parsed = parse(forgivenToml(std::move(text)), file);
+    requireAGame(parsed.book, file);
+    RuleBook book = isBuiltIn(parsed.book.game) ? baseWithChanges(parsed.book) : wholeGame(parsed);
+    for (const std::string& key : parsed.emptyTables) {
+        // A thing with no rules of its own would vanish from the book.
+        const bool known = std::ranges::any_of(
+            book.rules, [&](const Rule& rule) { return rule.key.starts_with(key + "."); });
+        if (!known && std::ranges::count(key, '.') % 2 == 1) {
+            parsed.problems.push_back(
+                {key, "This table is empty. Give it a line, such as its name or its help."});
+        }
+    }
+    try {
+        std::ranges::copy(clashesIn(*makeGame(book), book), std::back_inserter(parsed.problems));
+    } catch (const BadRules& bad) {
+        std::ranges::copy(bad.problems(), std::back_inserter(parsed.problems));
+    }
+    if (!parsed.problems.empty()) {
+        throw Refusal(describe(parsed, file));
+    }
+    return book;
+}
+
+std::optional<RuleBook> shippedRules(const std::string& game) {
+    return isBuiltIn(game) ? std::optional(builtInRules(game)) : std::nullopt;
+}
+
+RuleBook rulesNamed(const std::string& idOrPath) {
+    const std::vector<std::string> ids = gameIds();
+    std::error_code error;
+    const bool isFile =
+        std::filesystem::is_regular_file(pathOf(idOrPath), error) || idOrPath.ends_with(".toml");
+    if (isFile && !isBuiltIn(idOrPath)) {
+        return readRuleFile(pathOf(idOrPath));
+    }
+    return builtInRules(ids[findKeyword(idOrPath, ids, "game or rule file")]);
+}
+
+RuleBook withNewerRules(RuleBook saved) {
+    if (own::isWholeGame(saved)) {
+        return withUsualRules(std::move(saved));
+    }
+    for (const Rule& rule : builtInRules(saved.game).rules) {
+        if (saved.find(rule.key) == nullptr) {
+            saved.rules.push_back(rule);
+        }
+    }
+    return saved;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,161 @@
+#include "exchange/tables/zipped_xml.h"
+
+#include <algorithm>
+#include <exception>
+#include <new>
+
+#include <expat.h>
+#include <fmt/format.h>
+#include <zip.h>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "exchange/tables/pages.h"
+
+namespace adjutant {
+namespace {
+
+std::string_view withoutPrefix(std::string_view name) {
+    return name.substr(name.find(':') + 1);
+}
+
+struct Parsing {
+    const ZippedXml& archive;
+    const XmlHandlers& handlers;
+    XML_Parser parser = nullptr;
+    int depth = 0;
+    /// The depth of the element that is being passed over, or 0.
+    int skipping = 0;
+    /// Nothing may be thrown through expat.
+    std::exception_ptr failure;
+};
+
+template <class Step>
+void safely(void* state, const Step& step) {
+    Parsing& parsing = *static_cast<Parsing*>(state);
+    try {
+        if (!parsing.failure) {
+            step(parsing);
+        }
+    } catch (...) {
+        parsing.failure = std::current_exception();
+        XML_StopParser(parsing.parser, XML_FALSE);
+    }
+}
+
+void openElement(void* state, const char* name, const char** attributes) {
+    safely(state, [&](Parsing& parsing) {
+        constexpr int deepest = 100;
+        if (++parsing.depth > deepest) {
+            parsing.archive.refuseAsDamaged("it is nested too deeply");
+        }
+        if (parsing.skipping == 0 && !parsing.handlers.open({withoutPrefix(name), attributes})) {
+            parsing.skipping = parsing.depth;
+        }
+    });
+}
+
+void closeElement(void* state, const char* name) {
+    safely(state, [&](Parsing& parsing) {
+        if (parsing.skipping == 0 && parsing.handlers.close) {
+            parsing.handlers.close(withoutPrefix(name));
+        }
+        parsing.skipping = parsing.skipping == parsing.depth ? 0 : parsing.skipping;
+        --parsing.depth;
+    });
+}
+
+void takeText(void* state, const char* text, int size) {
+    safely(state, [&](const Parsing& parsing) {
+        if (parsing.skipping == 0 && parsing.handlers.text) {
+            parsing.handlers.text({text, static_cast<std::size_t>(size)});
+        }
+    });
+}
+
+/// No workbook has one, and its entities could swell a small file without end.
+void refuseDoctype(void* state, const char* /*name*/, const char* /*system*/, const char* /*open*/,
+                   int /*subset*/) {
+    safely(state, [](const Parsing& parsing) { parsing.archive.refuseAsDamaged("it declares a DOCTYPE"); });
+}
+
+}  // namespace
+
+std::string_view XmlElement::attribute(std::string_view name) const {
+    std::string_view found;
+    for (const char** pair = attributes_; *pair != nullptr; pair += 2) {
+        found = withoutPrefix(pair[0]) == name ? pair[1] : found;
+    }
+    return found;
+}
+
+int XmlElement::number(std::string_view name, int otherwise) const {
+    constexpr int most = 1 << 24;
+    return std::clamp(wholeNumber(attribute(name)).value_or(otherwise), 0, most);
+}
+
+ZippedXml::ZippedXml(std::string_view bytes, std::string file)
+    : file_(std::move(file)), archive_(nullptr, zip_discard) {
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    if (source == nullptr) {
+        throw std::bad_alloc();
+    }
+    archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (!archive_) {
+        zip_source_free(source);
+        refuseAsDamaged("its end is missing");
+    }
+}
+
+void ZippedXml::refuseAsDamaged(std::string_view cause) const {
+    throw Refusal(fmt::format(
+        "{} is a damaged or truncated workbook: {}. Save it again from the spreadsheet, with no password.",
+        file_, cause));
+}
+
+bool ZippedXml::has(const std::string& part) const {
+    return zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
+}
+
+void ZippedXml::requireRoomFor(std::size_t bytes) const {
+    if (bytes > mostBytes - unpacked_) {
+        refuseAsTooLarge(file_, fmt::format("{} MB when unpacked", mostMegabytes));
+    }
+}
+
+void ZippedXml::read(const std::string& part, const XmlHandlers& handlers) {
+    // Large, because expat reads an unfinished tag again with each new piece.
+    constexpr int chunk = 1 << 20;
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(
+        zip_fopen(archive_.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose);
+    zip_stat_t claimed{};
+    if (!stream || zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &claimed) != 0) {
+        refuseAsDamaged(fmt::format("its part {} is missing or locked", tidy(part)));
+    }
+    requireRoomFor(claimed.size);
+    const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr),
+                                                                         XML_ParserFree);
+    Parsing parsing{*this, handlers, parser.get()};
+    XML_SetUserData(parser.get(), &parsing);
+    XML_SetElementHandler(parser.get(), openElement, closeElement);
+    XML_SetCharacterDataHandler(parser.get(), takeText);
+    XML_SetStartDoctypeDeclHandler(parser.get(), refuseDoctype);
+    for (zip_int64_t size = 1; size > 0;) {
+        void* buffer = XML_GetBuffer(parser.get(), chunk);
+        size = buffer != nullptr ? zip_fread(stream.get(), buffer, chunk) : -1;
+        if (size < 0) {
+            refuseAsDamaged(fmt::format("its part {} cannot be unpacked", tidy(part)));
+        }
+        requireRoomFor(static_cast<std::size_t>(size));  // the size that it claims may be a lie
+        unpacked_ += static_cast<std::size_t>(size);
+        const XML_Status status = XML_ParseBuffer(parser.get(), static_cast<int>(size), size == 0 ? 1 : 0);
+        if (parsing.failure) {
+            std::rethrow_exception(parsing.failure);
+        }
+        if (status != XML_STATUS_OK) {
+            refuseAsDamaged(fmt::format("its part {} is not sound XML", tidy(part)));
+        }
+    }
+}
+
+}  // namespace adjutant

@@ -1,0 +1,318 @@
+#include "gui/armies/import_dialog.h"
+
+#include <ranges>
+
+#include <fmt/format.h>
+#include <wx/button.h>
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/combobox.h>
+#include <wx/dialog.h>
+#include <wx/grid.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+#include <wx/timer.h>
+#include <wx/utils.h>
+
+#include "base/paths.h"
+#include "base/text.h"
+#include "exchange/armies/army_file.h"
+#include "gui/armies/mapping_panel.h"
+#include "gui/widgets/clipboard.h"
+#include "gui/widgets/look.h"
+
+namespace adjutant::gui {
+namespace {
+
+constexpr std::size_t mostRowsShown = 2000;
+
+/// What an import does, or would do.
+struct Account {
+    std::string summary;
+    std::vector<std::string> changes;
+    std::vector<std::string> warnings;
+};
+
+using Run = std::function<Account(const TableFile&, const ImportOptions&, bool dryRun)>;
+
+/// A message gives the command line's flag in brackets. Here there is a control for it.
+std::string withoutFlags(std::string text) {
+    for (std::size_t at = text.find(" (--"); at != std::string::npos; at = text.find(" (--", at)) {
+        text.erase(at, text.find(')', at) - at + 1);
+    }
+    return text;
+}
+
+class ImportDialog : public wxDialog {
+public:
+    ImportDialog(wxWindow* parent, Controller& controller, const Source& source, TableShape shape,
+                 TableFile first, Run run, const std::string& side)
+        : wxDialog(parent, wxID_ANY, wx("Import " + source.name), wxDefaultPosition, wxDefaultSize,
+                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+          controller_(controller),
+          source_(source),
+          shape_(std::move(shape)),
+          run_(std::move(run)),
+          table_(std::move(first)) {
+        auto* settings = new wxBoxSizer(wxHORIZONTAL);
+        if (shape_.find("side") != nullptr) {
+            addRosterSettings(*settings, table_, side);
+        }
+        addFileSettings(*settings, table_);
+        mapping_ = new MappingPanel(this, shape_, options_, controller.view().words.formation,
+                                    [this] { preview(); });
+        rows_ = new wxGrid(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_THEME, "As understood");
+        rows_->CreateGrid(0, 0);
+        rows_->EnableEditing(false);
+        rows_->SetTabBehaviour(wxGrid::Tab_Leave);
+        rows_->SetDefaultCellFitMode(wxGridFitMode::Ellipsize());
+        rows_->SetRowLabelSize(FromDIP(48));
+        rows_->SetMinSize(FromDIP(wxSize(200, 100)));
+        findings_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {-1, 8 * GetCharHeight()},
+                                   wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, "Findings");
+        summary_ = new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                                    wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END, "Summary");
+        summary_->SetFont(GetFont().Bold());
+        accept_ = new wxButton(this, wxID_OK, "&Import");
+        accept_->SetDefault();
+        accept_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { accept(); });
+        arrange(settings);
+        typing_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { preview(); });
+        preview();
+        accept_->IsEnabled() ? accept_->SetFocus() : mapping_->SetFocus();
+    }
+
+private:
+    void arrange(wxSizer* settings) {
+        auto* right = new wxBoxSizer(wxVERTICAL);
+        right->Add(rows_, spaced(wxBOTTOM, 1));
+        right->Add(findings_, wxSizerFlags().Expand());
+        auto* middle = new wxBoxSizer(wxHORIZONTAL);
+        middle->Add(mapping_, spaced(wxRIGHT));
+        middle->Add(right, wxSizerFlags(1).Expand());
+        auto* bottom = new wxBoxSizer(wxHORIZONTAL);
+        bottom->Add(summary_, wxSizerFlags(1).CenterVertical());
+        auto* cancel = new wxButton(this, wxID_CANCEL);
+        cancel->MoveBeforeInTabOrder(accept_);
+        bottom->Add(cancel, spaced(wxRIGHT));
+        bottom->Add(accept_);
+        auto* column = new wxBoxSizer(wxVERTICAL);
+        column->Add(settings, spaced());
+        column->Add(middle, spaced(wxLEFT | wxRIGHT, 1));
+        column->Add(bottom, spaced());
+        SetSizer(column);
+        SetSize(FromDIP(wxSize(1200, 660)));
+        CentreOnParent();
+    }
+
+    void label(wxSizer& row, const wxString& text) {
+        row.Add(new wxStaticText(this, wxID_ANY, text), wxSizerFlags().CenterVertical().Border(wxRIGHT));
+    }
+
+    void addRosterSettings(wxSizer& row, const TableFile& first, const std::string& side) {
+        const bool hasSides = hasColumn(first.columns, "side");
+        std::string offered = first.defaults.contains("side") ? first.defaults.at("side") : side;
+        if (offered.empty()) {
+            offered = source_.name == clipboardName ? "New side" : textOf(pathOf(source_.name).stem());
+        }
+        label(row, hasSides ? "&Side of rows with none" : "&Side");
+        auto* entry = new wxComboBox(this, wxID_ANY, "", wxDefaultPosition, {FromDIP(200), -1});
+        entry->SetName("Side");
+        for (const SideView& each : controller_.view().sides) {
+            entry->Append(wx(each.name));
+        }
+        if (!hasSides) {
+            entry->ChangeValue(wx(options_.defaults["side"] = offered));
+        }
+        entry->Bind(wxEVT_TEXT, [this](const wxCommandEvent& event) {
+            options_.defaults["side"] = tidy(utf8(event.GetString()));
+            std::erase_if(options_.defaults, [](const auto& each) { return each.second.empty(); });
+            accept_->Enable();
+            typing_.StartOnce(300);
+        });
+        row.Add(entry, wxSizerFlags().DoubleBorder(wxRIGHT));
+        for (const auto& [text, flag] : {std::pair{"&Update units of the same name", &importing_.update},
+                                         {"&Number repeated names", &importing_.numberRepeats}}) {
+            auto* box = new wxCheckBox(this, wxID_ANY, text);
+            box->SetName(wxControl::RemoveMnemonics(text));
+            box->Bind(wxEVT_CHECKBOX, [this, ticked = flag](const wxCommandEvent& event) {
+                *ticked = event.IsChecked();
+                preview();
+            });
+            row.Add(box, wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
+        }
+    }
+
+    void addFileSettings(wxSizer& row, const TableFile& first) {
+        const bool text = !first.encoding.empty();
+        std::vector<std::string> choices = first.sheets;
+        if (text) {
+            choices = {"utf-8",        "utf-16le",     "utf-16be",     "windows-1252", "windows-1250",
+                       "windows-1251", "windows-1253", "windows-1254", "macintosh",    "cp850"};
+        }
+        if (choices.size() < 2 || source_.name == clipboardName) {
+            return;
+        }
+        label(row, text ? "&Encoding" : "S&heet");
+        auto* list = new wxChoice(this, wxID_ANY);
+        list->SetName(text ? "Encoding" : "Sheet");
+        for (const std::string& each : choices) {
+            list->Append(wx(each));
+        }
+        list->SetStringSelection(wx(text ? first.encoding : first.sheet));
+        list->Bind(wxEVT_CHOICE, [this, text](const wxCommandEvent& event) {
+            (text ? options_.encoding : options_.sheet) = utf8(event.GetString());
+            preview();
+        });
+        row.Add(list);
+    }
+
+    void showRows(const TableFile& table, const std::vector<Problem>& problems) {
+        std::vector<std::string> columns;
+        for (const Parameter& column : shape_.columns) {
+            if (table.defaults.contains(column.name) ||
+                std::ranges::any_of(table.rows,
+                                    [&](const TableRow& row) { return row.cells.contains(column.name); })) {
+                columns.push_back(column.name);
+            }
+        }
+        std::set<std::pair<int, std::string>> faulty;
+        for (const Problem& problem : problems) {
+            faulty.emplace(problem.row, problem.column);
+        }
+        const std::size_t count = std::min(table.rows.size(), mostRowsShown);
+        const wxGridUpdateLocker lock(rows_);
+        rows_->SetTable(new wxGridStringTable(static_cast<int>(count), static_cast<int>(columns.size())),
+                        true);
+        for (int across = 0; const std::string& column : columns) {
+            const std::string heading = table.headingOf(column);
+            std::size_t widest = column.size() + 1;
+            rows_->SetColLabelValue(across, wx(mapping_->labelOf(column)));
+            for (int down = 0; const TableRow& row : std::span(table.rows).first(count)) {
+                const bool given = row.cells.contains(column) || !table.defaults.contains(column);
+                const std::string& text = given ? row.cell(column) : table.defaults.at(column);
+                widest = std::max(widest, std::min<std::size_t>(text.size(), 26));
+                rows_->SetRowLabelValue(down, wx(std::to_string(row.row)));
+                rows_->SetCellValue(down, across, wx(text));
+                if (faulty.contains({row.row, heading}) || faulty.contains({row.row, ""})) {
+                    rows_->SetCellBackgroundColour(down, across,
+                                                   colourOf(palette().alarm.towards(palette().paper, 0.7)));
+                }
+                ++down;
+            }
+            rows_->SetColSize(across++, (static_cast<int>(widest) * GetCharWidth()) + FromDIP(16));
+        }
+    }
+
+    /// Reads the source again only if the way to read it has changed.
+    const TableFile& understood() {
+        if (readWith_ != options_) {
+            table_ = {};
+            readWith_.reset();
+            table_ = readTable(source_, shape_, options_);
+            readWith_ = options_;
+        }
+        return table_;
+    }
+
+    void preview() {
+        const wxBusyCursor busy;
+        const TableFile& table = table_;
+        std::vector<Problem> problems;
+        Account account{.summary = "It cannot be imported yet."};
+        bool sound = false;
+        try {
+            account.warnings = understood().warnings;
+            account = run_(table, importing_, true);
+            sound = true;
+        } catch (const BadTable& bad) {
+            problems = bad.problems();
+            account.changes = describe(problems);
+            account.summary = counted(static_cast<int>(problems.size()), "problem", "problems") +
+                              " must be mended first, here or in your list.";
+        } catch (const Refusal& refusal) {
+            account.changes = {refusal.what()};
+            for (const std::string& column : std::views::reverse(shape_.required)) {
+                if (!table.rows.empty() && !table.defaults.contains(column) &&
+                    !hasColumn(table.columns, column)) {
+                    account.summary = fmt::format("Choose, at the left, which column holds '{}'.", column);
+                }
+            }
+        }
+        mapping_->show(table);
+        showRows(table, problems);
+        std::ranges::copy(account.warnings, std::back_inserter(account.changes));
+        findings_->ChangeValue(wx(withoutFlags(join(account.changes, "\n"))));
+        summary_->SetForegroundColour(sound ? GetForegroundColour() : colourOf(palette().alarm));
+        summary_->SetLabelText(wx(account.summary));
+        accept_->Enable(sound);
+    }
+
+    void accept() {
+        typing_.Stop();
+        try {
+            const Account account = run_(understood(), importing_, false);
+            EndModal(wxID_OK);
+            controller_.announce(account.summary);
+        } catch (const Refusal& refusal) {
+            preview();
+            findings_->ChangeValue(wx(withoutFlags(refusal.what())));
+        }
+    }
+
+    Controller& controller_;
+    const Source& source_;
+    TableShape shape_;
+    Run run_;
+    ReadOptions options_;
+    TableFile table_;
+    std::optional<ReadOptions> readWith_ = ReadOptions{};
+    ImportOptions importing_;
+    MappingPanel* mapping_ = nullptr;
+    wxGrid* rows_ = nullptr;
+    wxTextCtrl* findings_ = nullptr;
+    wxStaticText* summary_ = nullptr;
+    wxButton* accept_ = nullptr;
+    wxTimer typing_;
+};
+
+}  // namespace
+
+void previewRoster(wxWindow* parent, Controller& controller, const Source& source, const std::string& side) {
+    const TableShape shape = rosterShape(controller.rules().game->spec());
+    TableFile first = readTable(source, shape);
+    if (!first.obstacle.empty() && !looksLikeJson(source.bytes) &&
+        readTable(source, roadShape()).obstacle.empty()) {
+        previewRoads(parent, controller, source);
+        return;
+    }
+    const Run run = [&](const TableFile& table, const ImportOptions& options, bool dryRun) {
+        const ImportReport report = controller.session().import(table, options, dryRun);
+        Account account{
+            .summary = (dryRun ? "This will add " : "Added ") + counted(report.total.added, "unit", "units"),
+            .warnings = report.warnings};
+        if (options.update) {
+            account.summary +=
+                fmt::format(", with {} to what is there",
+                            counted(static_cast<int>(report.changes.size()), "change", "changes"));
+        }
+        account.summary += ".";
+        std::ranges::transform(report.changes, std::back_inserter(account.changes), &Change::describe);
+        return account;
+    };
+    ImportDialog(parent, controller, source, shape, std::move(first), run, side).ShowModal();
+}
+
+void previewRoads(wxWindow* parent, Controller& controller, const Source& source) {
+    const Run run = [&](const TableFile& table, const ImportOptions&, bool dryRun) {
+        const RoadReport report = controller.session().importRoads(table, dryRun);
+        return Account{.summary = fmt::format("{} {} and {}.", dryRun ? "This will add" : "Added",
+                                              counted(report.roads, "road", "roads"),
+                                              counted(report.places, "place", "places")),
+                       .warnings = report.warnings};
+    };
+    ImportDialog(parent, controller, source, roadShape(), readTable(source, roadShape()), run, "")
+        .ShowModal();
+}
+
+}  // namespace adjutant::gui

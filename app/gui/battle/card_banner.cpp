@@ -1,0 +1,145 @@
+#include "gui/battle/card_banner.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "campaign/view/known_forces.h"
+#include "gui/widgets/look.h"
+
+namespace adjutant::gui {
+namespace {
+
+using reports::Align;
+using reports::Box;
+
+constexpr double height = 72;
+
+/// "command-points" as "CP".
+std::string initialsOf(const std::string& name) {
+    std::string initials;
+    for (const std::string& word : split(name, "-")) {
+        initials += labelFor(word).front();
+    }
+    return initials;
+}
+
+std::string howToBegin(const View& view, PlaceId table) {
+    if (isBattlefield(view, table)) {
+        return "Print the data sheets with Ctrl+P. Then press Space.";
+    }
+    return fmt::format(
+        "{} {}", sidesKnownAt(view, table).empty() ? "No units stand here." : "Only one side stands here.",
+        view.roads.empty() ? "Press Ctrl+2 to add the armies." : "Press Ctrl+3 for the map.");
+}
+
+}  // namespace
+
+CardBanner::CardBanner(wxWindow* parent, const Controller& controller)
+    : CanvasPanel(parent, "Card in play"), controller_(controller) {}
+
+void CardBanner::update() {
+    SetMinSize({-1, static_cast<int>(height * scale())});
+    const Wording words = wording();
+    SetLabel(wx(words.title));
+    Refresh();
+}
+
+CardBanner::Wording CardBanner::wording() const {
+    const View& view = controller_.view();
+    const std::string& table = view.nameOf(controller_.table());
+    const BattleView* battle = controller_.battle();
+    if (battle == nullptr) {
+        const auto last = std::ranges::find(view.battlesEnded.rbegin(), view.battlesEnded.rend(),
+                                            controller_.table(), &BattleView::place);
+        if (last != view.battlesEnded.rend()) {
+            return {last->winner ? view.nameOf(*last->winner) + " wins" : "A draw",
+                    "The battle is over. The survivors keep their losses.",
+                    fmt::format("{}, after {}", table,
+                                counted(last->bound, view.words.bound, view.words.bound + "s"))};
+        }
+        return {table,
+                controller_.snapshot().pending ? "Answer the question first."
+                                               : howToBegin(view, controller_.table()),
+                view.about.empty() ? view.gameTitle : view.about};
+    }
+    std::string progress = fmt::format("{} {}", labelFor(view.words.bound), battle->bound);
+    if (const std::optional<int> left = battle->situation.cardsLeft) {
+        progress += "  \u00b7  " + (*left > 0 ? counted(*left, "card", "cards") + " left" : "the last card");
+    }
+    progress += view.places.size() > 1 ? "  \u00b7  " + table : "";
+    return {battle->card.value_or("Battle begins"), battle->situation.allows, progress};
+}
+
+void CardBanner::drawStanding(const reports::Canvas& canvas, const BattleSideView& side,
+                              const Box& box) const {
+    const View& view = controller_.view();
+    const reports::Palette colours = palette();
+    const reports::Colour colour = colours.of(view, side.id);
+    canvas.label({box.x, box.y, box.width, 16}, view.nameOf(side.id),
+                 {.size = 12, .colour = colour, .bold = true});
+    const Attrition attrition = side.attrition.value_or(Attrition{});
+    const double share = static_cast<double>(attrition.left) / std::max(1, attrition.started);
+    const Box figures{box.x, box.y + 17, box.width, 28};
+    if (side.counters && !view.counters.empty()) {
+        const std::string& counter = view.counters.front().name;
+        canvas.label(figures,
+                     fmt::format("{} {}", side.counters->get(Key<int>{counter}), initialsOf(counter)),
+                     {.size = 21, .colour = colours.ink, .bold = true});
+    }
+    // The total would tell the enemy how much is still to come through the gaps.
+    const bool moreToCome = anyYetToEnter(view, controller_.table(), side.id);
+    canvas.label({figures.x, figures.y + 10, figures.width, 16},
+                 moreToCome ? "entering" : fmt::format("{}/{}", attrition.left, attrition.started),
+                 {.size = 10.5, .colour = colours.faint(), .align = Align::Right});
+    canvas.fill({box.x, box.bottom() - 7, box.width, 5}, colours.rule());
+    canvas.fill({box.x, box.bottom() - 7, box.width * share, 5}, colour);
+}
+
+double CardBanner::draw(const reports::Canvas& canvas, reports::Size area) {
+    const reports::Palette colours = palette();
+    const BattleView* battle = controller_.battle();
+    const Wording words = wording();
+    const bool drawn = battle != nullptr && battle->card;
+    const reports::Colour colour = drawn && battle->cardSide
+                                       ? colours.of(controller_.view(), *battle->cardSide)
+                                       : colours.ink.towards(colours.paper, 0.12);
+
+    reports::Lettering title{
+        .size = 32, .colour = drawn ? colours.paper : colours.ink, .bold = true, .align = Align::Centre};
+    const Box card{8, 7, std::min(350.0, area.width * 0.3), height - 14};
+    title.size *=
+        std::clamp((card.width - 26) / std::max(1.0, canvas.measure(words.title, title).width), 0.4, 1.0);
+    canvas.fill(card, drawn ? colour : colours.wash(colours.ink), 7);
+    canvas.outline(card.inset(3), drawn ? colours.paper : colours.rule(), 1, 5);
+    canvas.label(card.inset(6), words.title, title);
+
+    double right = area.width - 10;
+    if (battle != nullptr) {
+        const double each = std::min(
+            150.0, area.width * 0.34 / static_cast<double>(std::max<std::size_t>(1, battle->sides.size())));
+        right -= each * static_cast<double>(battle->sides.size());
+        for (double x = right; const BattleSideView& side : battle->sides) {
+            drawStanding(canvas, side, {x + 16, card.y, each - 16, card.height});
+            x += each;
+        }
+    }
+    const double left = card.right() + 14;
+    const bool advising = battle != nullptr && !battle->advice.empty();
+    reports::Lettering allows{.size = 16, .colour = colours.ink};
+    allows.size *=
+        std::clamp((right - left - 4) / std::max(1.0, canvas.measure(words.allows, allows).width), 0.78, 1.0);
+    allows.width = right - left;
+    allows.lines = 2;
+    const double taken = canvas.text({left, card.y + 3}, words.allows, allows).height;
+    canvas.text({left, card.y + taken + 7},
+                advising ? words.progress + "  \u00b7  " + battle->advice : words.progress,
+                {.size = battle != nullptr && !advising ? 15.0 : 12.0,
+                 .colour = advising ? colours.alarm : colours.faint(),
+                 .bold = battle != nullptr,
+                 .width = right - left,
+                 .lines = taken > 24 ? 1 : 2});
+    canvas.fill({0, area.height - 1, area.width, 1}, colours.rule());
+    return 0;
+}
+
+}  // namespace adjutant::gui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include <wx/textctrl.h>
+
+#include "desk/controller.h"
+
+namespace adjutant::gui {
+
+/// The recent log with its working, and under it whatever a pending action has done so far.
+class LogPanel : public wxTextCtrl {
+public:
+    LogPanel(wxWindow* parent, Controller& controller);
+
+    void update();
+    /// Writes it all again, at a new zoom or back to the campaign's start.
+    void rewrite(bool whole);
+
+private:
+    struct Shown {
+        int number = 0;
+        std::vector<Line> lines;
+        long start = 0;
+    };
+
+    std::vector<Shown> recentEntries(std::optional<int> count);
+    void replaceFrom(std::size_t kept, const std::vector<Shown>& entries);
+
+    Controller& controller_;
+    std::vector<Shown> shown_;
+    /// Of the snapshot that it last followed.
+    int serial_ = 0;
+    std::string scale_;
+};
+
+}  // namespace adjutant::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include <wx/frame.h>
+
+#include "desk/controller.h"
+#include "gui/widgets/drawn_panel.h"
+#include "session/players_view.h"
+
+namespace adjutant::gui {
+
+/// A second window, for a television. It keeps nothing but a PlayersView, so it has no secret to show.
+class PlayersDisplay : public wxFrame {
+public:
+    /// It fills another screen if there is one.
+    explicit PlayersDisplay(wxWindow* parent);
+
+    /// Follows the table that the referee has on show. With no campaign it is blank.
+    void follow(Controller* controller);
+
+private:
+    void drawCard(const reports::Canvas& canvas, const reports::Box& box) const;
+    [[nodiscard]] double draw(const reports::Canvas& canvas, reports::Size area) const;
+
+    DrawnPanel* picture_;
+    PlayersView shown_;
+    std::optional<reports::Colour> sideColour_;
+};
+
+}  // namespace adjutant::gui

@@ -1,0 +1,169 @@
+#include "gui/battle/result_dialog.h"
+
+#include <fmt/format.h>
+#include <wx/choice.h>
+#include <wx/dialog.h>
+#include <wx/grid.h>
+#include <wx/stattext.h>
+
+#include "base/matching.h"
+#include "base/text.h"
+#include "campaign/view/known_forces.h"
+#include "gui/widgets/form_dialog.h"
+#include "gui/widgets/look.h"
+
+namespace adjutant::gui {
+namespace {
+
+using Kind = Parameter::Kind;
+
+constexpr int entryColumn = 2;
+
+class ResultDialog : public wxDialog {
+public:
+    ResultDialog(wxWindow* parent, Controller& controller, std::vector<Place> places)
+        : wxDialog(parent, wxID_ANY, "A battle fought without the laptop", wxDefaultPosition, wxDefaultSize,
+                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+          controller_(controller),
+          places_(std::move(places)),
+          place_(new wxChoice(this, wxID_ANY)),
+          grid_(new wxGrid(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS, "Result grid")),
+          problem_(new wxStaticText(
+              this, wxID_ANY,
+              "Type each figure and Enter. Leave blank what did not change. Ctrl+Enter finishes.",
+              wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE, "Problem")) {
+        place_->SetName("Place");
+        for (const Place& place : places_) {
+            place_->Append(wx(place.name));
+        }
+        // A battle that is open is more likely being refereed here.
+        const auto likely = std::ranges::find_if(
+            places_, [&](const Place& place) { return controller.view().battleAt(place.id) == nullptr; });
+        place_->SetSelection(likely != places_.end() ? static_cast<int>(likely - places_.begin()) : 0);
+        grid_->CreateGrid(0, entryColumn + 1);
+        grid_->HideRowLabels();
+        grid_->HideColLabels();
+        grid_->SetTabBehaviour(wxGrid::Tab_Leave);
+        for (int column = 0; const int width : {300, 260, 130}) {
+            grid_->SetColSize(column++, FromDIP(width));
+        }
+        problem_->SetMinSize({0, 2 * problem_->GetCharHeight()});
+        auto* column = new wxBoxSizer(wxVERTICAL);
+        column->Add(place_, spaced());
+        column->Add(grid_, spaced(wxLEFT | wxRIGHT, 1));
+        column->Add(problem_, spaced());
+        column->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), spaced());
+        SetSizer(column);
+        SetSize(FromDIP(wxSize(730, 640)));
+        CentreOnParent();
+        fill();
+        place_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { fill(); });
+        Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { submit(); }, wxID_OK);
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+            const bool finishes = event.GetKeyCode() == WXK_RETURN && event.ControlDown();
+            if (finishes) {
+                submit();
+            }
+            event.Skip(!finishes);
+        });
+    }
+
+private:
+    /// The argument that a row gives, and for a unit or an officer, whom it is about.
+    struct Row {
+        std::string argument;
+        std::string about;
+    };
+
+    void addRow(Row row, const std::string& title, const std::string& hint) {
+        const int index = grid_->GetNumberRows();
+        grid_->AppendRows();
+        for (int column = 0; const std::string& text : {title, hint}) {
+            grid_->SetCellValue(index, column, wx(text));
+            grid_->SetCellBackgroundColour(index, column, GetBackgroundColour());
+            grid_->SetReadOnly(index, column++);
+        }
+        rows_.push_back(std::move(row));
+    }
+
+    void fill() {
+        const View& view = controller_.view();
+        const PlaceId place = places_.at(static_cast<std::size_t>(place_->GetSelection())).id;
+        if (!std::exchange(rows_, {}).empty()) {
+            grid_->DeleteRows(0, grid_->GetNumberRows());
+        }
+        std::set<UnitId> coming;
+        for (const MarchView& march : view.marches) {
+            if (std::ranges::count(march.stops, place, &MarchView::Stop::place) > 0) {
+                coming.insert(march.units.begin(), march.units.end());
+            }
+        }
+        addRow({"winner"}, "Winner", "a side, or draw");
+        addRow({"bounds"}, labelFor(view.words.bound) + "s played", "");
+        for (const UnitView& unit : view.units) {
+            if (unit.record && !unit.removed && (unit.place == place || coming.contains(unit.id))) {
+                addRow({"loss", unit.record->tag}, unit.record->tag + "  " + unit.name,
+                       fmt::format("{} lost, of {}{}", view.words.boxes, unit.record->strength,
+                                   unit.place == place ? "" : ", if it came"));
+            }
+        }
+        for (const Officer& officer : view.officers) {
+            if (officer.status == OfficerStatus::Active &&
+                (officer.place == place || (officer.ridesWith && coming.contains(*officer.ridesWith)))) {
+                addRow({"fate", referenceTo(view, Kind::Officer, numberOf(officer.id))}, officer.name,
+                       "k if killed, d if he deserted");
+            }
+        }
+        grid_->SetGridCursor(0, entryColumn);
+        grid_->SetFocus();
+    }
+
+    [[nodiscard]] Request request() const {
+        const std::vector<std::string> fates{"killed", "deserted"};
+        Request made{"result", {{"place", utf8(place_->GetStringSelection())}}};
+        for (int index = 0; const Row& row : rows_) {
+            const std::string typed = tidy(utf8(grid_->GetCellValue(index++, entryColumn)));
+            if (typed.empty()) {
+                continue;
+            }
+            if (row.argument == "fate") {
+                made.arguments.emplace_back(fates[findKeyword(typed, fates, "fate")], row.about);
+            } else {
+                made.arguments.emplace_back(row.argument,
+                                            row.about.empty() ? typed : row.about + "@" + typed);
+            }
+        }
+        return made;
+    }
+
+    void submit() {
+        grid_->DisableCellEditControl();
+        try {
+            controller_.perform(request());
+            EndModal(wxID_OK);
+        } catch (const Refusal& refusal) {
+            problem_->SetForegroundColour(colourOf(palette().alarm));
+            problem_->SetLabelText(wx(refusal.what()));
+        }
+    }
+
+    Controller& controller_;
+    std::vector<Place> places_;
+    std::vector<Row> rows_;
+    wxChoice* place_;
+    wxGrid* grid_;
+    wxStaticText* problem_;
+};
+
+}  // namespace
+
+void askForResult(wxWindow* parent, Controller& controller) {
+    std::vector<Place> places = controller.view().places;
+    std::erase_if(places, [&](const Place& place) { return !isBattlefield(controller.view(), place.id); });
+    if (places.empty()) {
+        throw Refusal("No two sides face each other anywhere, so there is no battle to enter.");
+    }
+    ResultDialog(parent, controller, std::move(places)).ShowModal();
+}
+
+}  // namespace adjutant::gui

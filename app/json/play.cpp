@@ -1,0 +1,130 @@
+#include "json/play.h"
+
+#include "model/parameters.h"
+
+namespace adjutant {
+namespace {
+
+Json toJson(const Prompt& question) {
+    Json json{{"key", question.key},
+              {"text", question.text},
+              {"side", question.side ? Json(question.sideName) : Json()}};
+    if (!question.hint.empty()) {
+        json.update({{"kind", nameOf(question.kind)}, {"hint", question.hint}, {"secret", question.secret}});
+    }
+    if (!question.usual.empty()) {
+        json["default"] = question.usual;
+    }
+    for (const Option& option : question.options) {
+        json["options"].push_back(
+            {{"number", option.number}, {"value", option.word}, {"label", option.label}});
+        if (!option.detail.empty()) {
+            json["options"].back()["detail"] = option.detail;
+        }
+    }
+    if (!question.meanings.rows.empty()) {
+        json["meanings"] = toJson(question.meanings);
+    }
+    return json;
+}
+
+Json toJson(const Event& event) {
+    Json json{{"kind", event.kind}, {"values", fieldsOf(event.values)}};
+    for (const Modifier& term : event.working) {
+        json["working"].push_back({{"amount", term.amount}, {"reason", term.reason}});
+    }
+    if (!event.dice.rolled.empty()) {
+        json["dice"] = {
+            {"faces", event.dice.faces}, {"rolled", event.dice.rolled}, {"by_players", event.dice.byPlayers}};
+    }
+    return json;
+}
+
+Json textsOf(const std::vector<Line>& lines) {
+    Json texts = Json::array();
+    for (const Line& line : lines) {
+        texts.push_back(line.text);
+    }
+    return texts;
+}
+
+}  // namespace
+
+Json toJson(const std::optional<Pending>& pending) {
+    if (!pending) {
+        return {};
+    }
+    return {{"action", pending->entry.action},
+            {"summary", pending->summary},
+            {"lines", textsOf(pending->entry.lines)},
+            {"question", pending->question ? toJson(*pending->question) : Json()}};
+}
+
+Json toJson(const Outcome& outcome) {
+    return {{"done", outcome.done.has_value()},
+            {"entry", outcome.done ? toJson(*outcome.done) : Json()},
+            {"pending", toJson(outcome.pending)},
+            {"warnings", outcome.warnings}};
+}
+
+Json toJson(const LogEntry& entry) {
+    return {{"number", entry.number},
+            {"action", entry.action},
+            {"place", entry.place.empty() ? Json() : Json(entry.place)},
+            {"bound", orNull(entry.bound)},
+            {"lines", textsOf(entry.lines)},
+            {"events", arrayOf(entry.events, [](const Event& event) { return toJson(event); })}};
+}
+
+Json toJson(const ActionSpec& action) {
+    const auto argument = [](const Parameter& parameter) {
+        Json json{{"name", parameter.name},
+                  {"kind", kindName(parameter)},
+                  {"required", parameter.need == Parameter::Need::Required},
+                  {"choice", parameter.need == Parameter::Need::Choice},
+                  {"repeatable", parameter.repeatable},
+                  {"help", parameter.help}};
+        if (parameter.kind == Parameter::Kind::Number) {
+            json.update({{"least", parameter.least}, {"most", parameter.most}});
+        }
+        if (!parameter.measuredFrom.empty()) {
+            json["measured_from"] = parameter.measuredFrom;
+        }
+        if (!parameter.words.empty()) {
+            json["words"] = parameter.words;
+        }
+        return json;
+    };
+    return {
+        {"name", action.name}, {"help", action.help}, {"arguments", arrayOf(action.parameters, argument)}};
+}
+
+Json toJson(const OddsReport& odds) {
+    Json json{{"exact", odds.exact}};
+    json.update(odds.exact ? Json{{"steps", odds.steps}}
+                           : Json{{"trials", odds.trials}, {"margin", odds.margin}});
+    json["winner"] = Json::object();
+    json["units"] = Json::object();
+    for (const auto& [side, chance] : odds.winner) {
+        json["winner"][side] = chance;
+    }
+    for (const UnitOdds& unit : odds.units) {
+        for (const auto& [loss, chance] : unit.losses) {
+            json["units"][unit.name]["losses"][std::to_string(loss)] = chance;
+        }
+        json["units"][unit.name]["removed"] = unit.removed;
+        for (const auto& [result, chance] : unit.results) {
+            json["units"][unit.name]["results"][result] = chance;
+        }
+    }
+    if (!odds.outlook.rows.empty()) {
+        json["outlook"] = toJson(odds.outlook);
+    }
+    json["officers"] = Json::object();
+    for (const OfficerOdds& officer : odds.officers) {
+        json["officers"][officer.name] = {{"killed", officer.killed}, {"deserted", officer.deserted}};
+    }
+    return json;
+}
+
+}  // namespace adjutant

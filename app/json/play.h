@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "json/values.h"
+#include "session/session.h"
+
+// Actions, their questions, their results and their odds.
+namespace adjutant {
+
+Json toJson(const std::optional<Pending>& pending);
+Json toJson(const Outcome& outcome);
+Json toJson(const LogEntry& entry);
+Json toJson(const ActionSpec& action);
+Json toJson(const OddsReport& odds);
+
+}  // namespace adjutant

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "json/values.h"
+#include "session/session.h"
+
+namespace adjutant {
+
+Json toJson(const Snapshot& snapshot);
+
+}  // namespace adjutant

@@ -1,0 +1,103 @@
+#include "reports/sheets/live_sheets.h"
+
+#include <cmath>
+
+#include "base/text.h"
+
+namespace adjutant::reports {
+namespace {
+
+constexpr double gutter = 8;
+constexpr double narrowestColumn = 280;
+constexpr double groupHeadingHeight = 19;
+
+void drawHeading(const Drawing& drawing, const SheetGroup& group, const Box& band) {
+    const Colour colour = drawing.palette.of(drawing.view, group.side);
+    const Box text{band.x + 5, band.y, band.width - 10, band.height};
+    const Lettering title{.size = 11.5, .colour = colour, .bold = true};
+    drawing.canvas.fill(band, drawing.palette.wash(colour), 3);
+    drawing.canvas.label(text, group.title, title);
+    if (group.officer == nullptr) {
+        return;
+    }
+    const Officer& officer = *group.officer;
+    const bool serving = officer.status == OfficerStatus::Active;
+    const Lettering lettering{
+        .size = 10.5, .colour = serving ? drawing.palette.ink : drawing.palette.alarm, .align = Align::Right};
+    const double taken = drawing.canvas.measure(group.title, title).width + 10;
+    const std::string record =
+        serving ? describeRatings(drawing.view, officer) : labelFor(nameOf(officer.status));
+    std::string words = record.empty() ? officer.name : officer.name + ". " + record;
+    if (drawing.canvas.measure(words, lettering).width > text.width - taken && !record.empty()) {
+        words = record;  // what he is worth matters more in play than what he is called
+    }
+    drawing.canvas.label({text.x + taken, text.y, text.width - taken, text.height}, words, lettering);
+}
+
+double drawColumn(const Drawing& drawing, const std::vector<SheetGroup>& groups, const Box& column,
+                  const std::vector<std::string>& picked, LiveLayout& layout) {
+    double y = column.y;
+    for (const SheetGroup& group : groups) {
+        drawHeading(drawing, group, {column.x, y, column.width, groupHeadingHeight});
+        y += groupHeadingHeight + 1;
+        for (const SheetUnit& entry : group.units) {
+            const Box box{column.x, y, column.width,
+                          drawStrip(drawing, entry, {column.x + 3, y}, column.width - 8)};
+            if (std::ranges::find(picked, entry.record->tag) != picked.end()) {
+                drawing.canvas.outline({box.x, box.y - 1, box.width, box.height + 2}, drawing.palette.ink, 2,
+                                       3);
+            }
+            layout.spots.push_back({box, entry.record->tag, entry.unit->id});
+            y = box.bottom();
+        }
+        y += 2;
+    }
+    return y;
+}
+
+}  // namespace
+
+LiveLayout drawLiveSheets(const Drawing& drawing, PlaceId place, double width,
+                          const std::vector<std::string>& picked) {
+    std::vector<std::vector<SheetGroup>> sides;
+    bool anyHidden = false;
+    for (const SideView& side : drawing.view.sides) {
+        std::vector<SheetGroup> groups = sheetGroups(drawing.view, side.id, place);
+        if (groups.empty()) {
+            continue;
+        }
+        // The players can see this screen. A side keeps its column even while none of it has entered.
+        for (SheetGroup& group : groups) {
+            anyHidden = std::erase_if(group.units,
+                                      [](const SheetUnit& entry) { return entry.record->yetToEnter; }) > 0 ||
+                        anyHidden;
+        }
+        std::erase_if(groups, [](const SheetGroup& group) { return group.units.empty(); });
+        sides.push_back(std::move(groups));
+    }
+    const auto fitting = static_cast<std::size_t>(std::max(1.0, width / narrowestColumn));
+    const std::size_t across = std::clamp<std::size_t>(sides.size(), 1, fitting);
+    // Whole pixels keep the boxes crisp.
+    const double pitch = std::floor((width - gutter) / static_cast<double>(across));
+    LiveLayout layout;
+    double top = 4;
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        top = index > 0 && index % across == 0 ? layout.height + gutter : top;
+        const Box column{gutter + (pitch * static_cast<double>(index % across)), top, pitch - gutter, 0};
+        layout.height = std::max(layout.height, drawColumn(drawing, sides[index], column, picked, layout));
+    }
+    if (anyHidden) {
+        layout.height += 20 + drawing.canvas
+                                  .text({gutter, layout.height + 14},
+                                        "The Gap Game: a unit is shown here only once it has entered.",
+                                        {.size = 13,
+                                         .colour = drawing.palette.faint(),
+                                         .italic = true,
+                                         .align = Align::Centre,
+                                         .width = width - (2 * gutter)})
+                                  .height;
+    }
+    return layout;
+}
+
+}  // namespace adjutant::reports
