@@ -14,7 +14,6 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "db/format.h"
-#include "db/journal.h"
 #include "db/unusable_file.h"
 
 namespace adjutant {
@@ -228,9 +227,16 @@ Backup findBackup(const fs::path& campaign, const std::string& typed) {
 std::string contentsOf(const Backup& backup) {
     try {
         const std::unique_ptr<db::Database> database = db::openAsItIs(backup.path);
-        std::optional<db::Step> last;
-        database->read([&] { last = db::Journal(*database).nextUndo(); });
-        return last ? fmt::format("action {}, {}", last->number, last->summary) : "the start";
+        std::string last = "the start";
+        // Every format has these columns.
+        database->read([&] {
+            database->each("SELECT id, summary FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1", {},
+                           [&](db::Columns& row) {
+                               const int number = row.number();
+                               last = fmt::format("action {}, {}", number, row.text());
+                           });
+        });
+        return last;
     } catch (const Refusal&) {
         return "it cannot be opened";
     }
@@ -244,8 +250,11 @@ void removeBackup(const Backup& backup) {
 }
 
 std::optional<fs::path> restoreBackup(const fs::path& campaign, const Backup& backup) {
-    const std::unique_ptr<db::Database> source = db::openAsItIs(backup.path);
+    std::unique_ptr<db::Database> source = db::openAsItIs(backup.path);
     requireIntact(*source, backup.path);
+    // The backup stays as it is, but a program that has the campaign open must find it in today's format.
+    source = source->standIn();
+    db::upgrade(*source);
     std::optional<fs::path> kept;
     if (const std::unique_ptr<db::Database> current = openIfSound(campaign)) {
         // In place and under SQLite's lock, so that another program that has it open sees one more change.

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <optional>
-
 #include "campaign/state/campaign.h"
-#include "db/journal.h"
+#include "db/touched.h"
 
-// Terrain and baselines, to and from their rows.
+// Each table's terrain and baselines, to and from their rows.
 namespace adjutant::db {
 
-struct Part;
-
-void addBoardRows(Tables& tables, const Campaign& campaign);
-/// Every place's, or only the part's.
-void loadBoards(Database& database, Campaign& campaign, const Part* part);
+void addBoardRows(Tables& tables, const Place& place);
+void loadBoards(const Selection& selection, SharedList<Place>& places);
 
 }  // namespace adjutant::db

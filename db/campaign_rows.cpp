@@ -1,39 +1,38 @@
 #include "db/campaign_rows.h"
 
-#include "db/board_store.h"
 #include "db/map_store.h"
 
 namespace adjutant::db {
 namespace {
 
-void addForces(Tables& tables, const Forces& forces) {
-    for (const Side& side : forces.sides) {
-        tables["sides"].push_back({cellOf(side.id), side.name, side.letter, side.ownDice ? 1 : 0});
-        addValueRows(tables["side_values"], {cellOf(side.id)}, side.values);
-    }
-    for (const Formation& formation : forces.formations) {
-        tables["formations"].push_back({cellOf(formation.id), cellOf(formation.side), formation.name});
-    }
-    for (const Officer& officer : forces.officers) {
-        tables["officers"].push_back({cellOf(officer.id), cellOf(officer.side), cellOf(officer.formation),
-                                      cellOf(officer.place), officer.name, nameOf(officer.status),
-                                      cellOf(officer.ridesWith)});
-        addValueRows(tables["officer_values"], {cellOf(officer.id)}, officer.values);
-    }
-    std::vector<Row>& units = tables["units"];
-    std::vector<Row>& unitValues = tables["unit_values"];
-    for (const Unit& unit : forces.units) {
-        units.push_back({cellOf(unit.id), cellOf(unit.side), cellOf(unit.formation), cellOf(unit.place),
-                         unit.name, unit.tag, unit.type, unit.strength, unit.fullStrength, unit.player,
-                         unit.notes, unit.rest, unit.pencilled});
-        for (const std::string& trait : unit.traits) {
-            tables["unit_traits"].push_back({cellOf(unit.id), trait});
-        }
-        addValueRows(unitValues, {cellOf(unit.id)}, unit.values);
-    }
+using db::addRows;
+
+void addRows(Tables& tables, const Formation& formation) {
+    tables["formations"].push_back({cellOf(formation.id), cellOf(formation.side), formation.name});
 }
 
-void addBattle(Tables& tables, const BattleState& battle) {
+void addRows(Tables& tables, const Officer& officer) {
+    tables["officers"].push_back({cellOf(officer.id), cellOf(officer.side), cellOf(officer.formation),
+                                  cellOf(officer.place), officer.name, nameOf(officer.status),
+                                  cellOf(officer.ridesWith)});
+    addValueRows(tables["officer_values"], {cellOf(officer.id)}, officer.values);
+}
+
+void addRows(Tables& tables, const Unit& unit) {
+    tables["units"].push_back({cellOf(unit.id), cellOf(unit.side), cellOf(unit.formation), cellOf(unit.place),
+                               unit.name, unit.tag, unit.type, unit.strength, unit.fullStrength, unit.player,
+                               unit.notes, unit.rest, unit.pencilled});
+    for (const std::string& trait : unit.traits) {
+        tables["unit_traits"].push_back({cellOf(unit.id), trait});
+    }
+    addValueRows(tables["unit_values"], {cellOf(unit.id)}, unit.values);
+}
+
+void addRows(Tables& tables, const DiceStream& stream) {
+    tables["dice_streams"].push_back({stream.id, stream.position});
+}
+
+void addRows(Tables& tables, const BattleState& battle) {
     const Cell id = cellOf(battle.id);
     const std::optional<Card>& phase = battle.phase;
     tables["battles"].push_back({id, cellOf(battle.place), battle.open ? 1 : 0, battle.bound,
@@ -60,6 +59,44 @@ void addBattle(Tables& tables, const BattleState& battle) {
     }
 }
 
+void addSettingsAndSides(Tables& tables, const Campaign& campaign) {
+    tables["campaign"].push_back({1, campaign.title, campaign.about, campaign.seed,
+                                  campaign.scale.centimetreHundredths,
+                                  campaign.picture ? Cell(*campaign.picture) : Cell{}});
+    addValueRows(tables["options"], {}, campaign.options);
+    for (const std::string& deck : campaign.printedDecks) {
+        tables["printed_decks"].push_back({deck});
+    }
+    for (const auto& [name, last] : campaign.counters) {
+        tables["counters"].push_back({name, last});
+    }
+    for (const Side& side : campaign.forces.sides) {
+        tables["sides"].push_back({cellOf(side.id), side.name, side.letter, side.ownDice ? 1 : 0});
+        addValueRows(tables["side_values"], {cellOf(side.id)}, side.values);
+    }
+}
+
+/// The rows of all that it does not share with the other.
+Tables rowsApartFrom(const Campaign& other, const Campaign& campaign) {
+    Tables tables;
+    const auto add = [&](const auto*, const auto* item) {
+        if (item != nullptr) {
+            addRows(tables, *item);
+        }
+    };
+    addSettingsAndSides(tables, campaign);
+    addMarchesAndClock(tables, campaign);
+    campaign.diceStreams.eachChangeSince(other.diceStreams, add);
+    campaign.places.eachChangeSince(other.places, add);
+    campaign.roads.eachChangeSince(other.roads, add);
+    campaign.sightings.eachChangeSince(other.sightings, add);
+    campaign.forces.formations.eachChangeSince(other.forces.formations, add);
+    campaign.forces.officers.eachChangeSince(other.forces.officers, add);
+    campaign.forces.units.eachChangeSince(other.forces.units, add);
+    campaign.battles.eachChangeSince(other.battles, add);
+    return tables;
+}
+
 }  // namespace
 
 void addValueRows(std::vector<Row>& rows, const Row& key, const Values& values) {
@@ -73,27 +110,11 @@ void addValueRows(std::vector<Row>& rows, const Row& key, const Values& values) 
 }
 
 Tables rowsOf(const Campaign& campaign) {
-    Tables tables;
-    tables["campaign"].push_back({1, campaign.title, campaign.about, campaign.seed,
-                                  campaign.scale.centimetreHundredths,
-                                  campaign.picture ? Cell(*campaign.picture) : Cell{}});
-    addValueRows(tables["options"], {}, campaign.options);
-    for (const std::string& deck : campaign.printedDecks) {
-        tables["printed_decks"].push_back({deck});
-    }
-    for (const auto& [name, last] : campaign.counters) {
-        tables["counters"].push_back({name, last});
-    }
-    for (const auto& [name, position] : campaign.dicePositions) {
-        tables["dice_streams"].push_back({name, position});
-    }
-    addMapRows(tables, campaign);
-    addBoardRows(tables, campaign);
-    addForces(tables, campaign.forces);
-    for (const BattleState& battle : campaign.battles) {
-        addBattle(tables, battle);
-    }
-    return tables;
+    return rowsApartFrom({}, campaign);
+}
+
+std::vector<Change> changesBetween(Journal& journal, const Campaign& before, const Campaign& after) {
+    return journal.changesBetween(rowsApartFrom(after, before), rowsApartFrom(before, after));
 }
 
 }  // namespace adjutant::db

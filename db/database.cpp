@@ -1,5 +1,7 @@
 #include "db/database.h"
 
+#include <bit>
+#include <span>
 #include <utility>
 
 #include <SQLiteCpp/Backup.h>
@@ -122,26 +124,39 @@ std::int64_t Columns::wide() {
     return std::get<std::int64_t>(held);
 }
 
-int Columns::number() {
-    // Far inside an int, so that no sum of a few saved figures can overflow.
+int soundNumber(std::int64_t held, std::string_view what) {
     constexpr std::int64_t largest = 100'000'000;
-    const std::int64_t held = wide();
     if (held > largest || held < -largest) {
-        refuseDamaged(fmt::format("'{}' is out of range", statement_.getColumnName(next_ - 1)));
+        refuseDamaged(fmt::format("'{}' is out of range", what));
     }
     return static_cast<int>(held);
+}
+
+int Columns::number() {
+    const std::int64_t held = wide();
+    return soundNumber(held, statement_.getColumnName(next_ - 1));
+}
+
+std::optional<std::int64_t> Columns::maybeWide() {
+    const Cell held = cell();
+    const auto* number = std::get_if<std::int64_t>(&held);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
 std::string Columns::bytes() {
     return statement_.getColumn(next_++).getString();
 }
 
-std::string Columns::text() {
-    const std::string held = bytes();
+std::string soundText(std::string held, std::string_view what) {
     if (held.size() > mostBytesOfText) {
-        refuseDamaged(fmt::format("'{}' is far too long", statement_.getColumnName(next_ - 1)));
+        refuseDamaged(fmt::format("'{}' is far too long", what));
     }
-    return isHarmless(held) ? held : tidy(held);
+    return isHarmless(held) ? std::move(held) : tidy(held);
+}
+
+std::string Columns::text() {
+    std::string held = bytes();
+    return soundText(std::move(held), statement_.getColumnName(next_ - 1));
 }
 
 Value Columns::value() {
@@ -192,6 +207,12 @@ std::unique_ptr<Database> Database::scratch() {
     std::unique_ptr<Database> made(new Database("A temporary file", ""));
     made->guarded([&] { made->connection_->exec("PRAGMA foreign_keys = OFF"); });
     return made;
+}
+
+std::unique_ptr<Database> Database::standIn() {
+    std::unique_ptr<Database> copy(new Database(path_, ""));
+    guarded([&] { copyInto(*copy->connection_); });
+    return copy;
 }
 
 void Database::guarded(const std::function<void()>& work) {
@@ -276,6 +297,9 @@ void Database::read(const std::function<void()>& work) {
 }
 
 void Database::write(const std::function<void()>& work) {
+    if (!whyNoWrites_.empty()) {
+        throw Refusal(whyNoWrites_);
+    }
     transact("BEGIN IMMEDIATE", work);
 }
 
@@ -319,15 +343,16 @@ int Database::run(const std::string& sql, const Row& bound) {
     return use.statement.exec();
 }
 
-void Database::eachFor(const std::string& sql, const Ids& ids, const std::function<void(Columns&)>& take) {
-    const Resetting use(prepared(sql, {}));
-    for (const int id : ids) {
-        use.statement.bind(1, id);
-        while (use.statement.executeStep()) {
-            Columns columns(use.statement);
-            take(columns);
-        }
-        use.statement.reset();
+void Database::insert(const std::string& table, std::size_t width, const Row& cells) {
+    // Several rows to a statement, as starting one costs more than its row does.
+    constexpr std::size_t mostAtOnce = 16;
+    const std::string slots = fmt::format("({})", fmt::join(std::string(width, '?'), ","));
+    for (std::span<const Cell> left(cells); !left.empty();) {
+        const std::size_t rows = std::bit_floor(std::min(mostAtOnce, left.size() / width));
+        const std::span<const Cell> some = left.first(rows * width);
+        run(fmt::format("INSERT INTO {} VALUES {}", table, fmt::join(std::vector(rows, slots), ",")),
+            {some.begin(), some.end()});
+        left = left.subspan(some.size());
     }
 }
 

@@ -6,8 +6,8 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -23,7 +23,6 @@ namespace adjutant::db {
 /// Null, a whole number or text. The format has no other kinds.
 using Cell = std::variant<std::monostate, std::int64_t, std::string>;
 using Row = std::vector<Cell>;
-using Ids = std::set<int>;
 
 class FileWatch;
 
@@ -40,6 +39,11 @@ Cell cellOf(const std::optional<T>& item) {
     return item ? cellOf(*item) : Cell{};
 }
 
+/// Text from the file without anything that could steer a terminal or spoil a page. `what` names it.
+std::string soundText(std::string held, std::string_view what);
+/// Refuses a figure so large that a sum of a few could overflow.
+int soundNumber(std::int64_t held, std::string_view what);
+
 /// Takes a result row's columns in order.
 class Columns {
 public:
@@ -49,11 +53,11 @@ public:
     std::int64_t wide();
     int number();
     bool flag() { return number() != 0; }
-    /// Without anything that could steer a terminal or spoil a page.
     std::string text();
     std::string bytes();
     Value value();
     std::optional<int> maybeNumber();
+    std::optional<std::int64_t> maybeWide();
     std::optional<std::string> maybeText();
 
     template <class Id>
@@ -92,9 +96,9 @@ public:
     void script(const std::string& sql);
     /// Returns how many rows it changed.
     int run(const std::string& sql, const Row& bound = {});
+    /// Adds rows of that width, whose cells are given end to end. The table's name goes into the SQL.
+    void insert(const std::string& table, std::size_t width, const Row& cells);
     void each(const std::string& sql, const Row& bound, const std::function<void(Columns&)>& take);
-    /// Runs the query once for each id.
-    void eachFor(const std::string& sql, const Ids& ids, const std::function<void(Columns&)>& take);
     std::optional<std::int64_t> number(const std::string& sql, const Row& bound = {});
 
     /// Differs from before once anything else has written.
@@ -116,6 +120,10 @@ public:
     /// An empty database that is gone when it is dropped. Its rows may refer to rows that it lacks.
     static std::unique_ptr<Database> scratch();
 
+    /// A temporary copy that goes by the same path. It can be written to until `refuseWrites`.
+    std::unique_ptr<Database> standIn();
+    void refuseWrites(std::string reason) { whyNoWrites_ = std::move(reason); }
+
 private:
     Database(std::filesystem::path path, const std::string& location);
 
@@ -133,6 +141,7 @@ private:
     std::unique_ptr<FileWatch> watch_;
     std::int64_t unseenWrites_ = 0;
     bool keysDeferred_ = false;
+    std::string whyNoWrites_;
 };
 
 /// Refuses a file whose contents make no sense.

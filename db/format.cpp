@@ -136,16 +136,34 @@ std::unique_ptr<Database> openAsItIs(const fs::path& path, const Migrations& mig
     return database;
 }
 
+void upgrade(Database& database, const Migrations& migrations) {
+    database.write([&] { migrate(database, migrations); });
+}
+
 std::unique_ptr<Database> openFile(const fs::path& path, const Migrations& migrations) {
     std::unique_ptr<Database> database = openAsItIs(path, migrations);
     database->keepRollbackJournal();
     std::size_t format = 0;
     database->read([&] { format = formatOf(*database); });
-    if (format < migrations.size()) {
-        makeBackup(*database, Backup::Kind::Safety, fmt::format("Before the upgrade from format {}", format));
-        database->write([&] { migrate(*database, migrations); });
+    if (format == migrations.size()) {
+        return database;
     }
-    return database;
+    try {
+        makeBackup(*database, Backup::Kind::Safety, fmt::format("Before the upgrade from format {}", format));
+        upgrade(*database, migrations);
+        return database;
+    } catch (const UnusableFile&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        // It is on a stick that is full or locked, say. It can still be read and printed.
+        std::unique_ptr<Database> copy = database->standIn();
+        upgrade(*copy, migrations);
+        copy->refuseWrites(
+            fmt::format("{} was saved by an earlier Adjutant, and must be upgraded before it is changed. {} "
+                        "Then open it again.",
+                        textOf(path), refusal.what()));
+        return copy;
+    }
 }
 
 void createFile(const fs::path& path, const std::function<void(Database&)>& fill) {

@@ -20,7 +20,11 @@ Migrations builtInMigrations();
 std::unique_ptr<Database> openAsItIs(const std::filesystem::path& path,
                                      const Migrations& migrations = builtInMigrations());
 
-/// The same, but an older file is backed up and then upgraded in one transaction.
+/// Runs, in one transaction, the migrations that it lacks.
+void upgrade(Database& database, const Migrations& migrations = builtInMigrations());
+
+/// As `openAsItIs`, but an older file is backed up and then upgraded. If it cannot be written to, it is
+/// opened for reading alone.
 std::unique_ptr<Database> openFile(const std::filesystem::path& path,
                                    const Migrations& migrations = builtInMigrations());
 

@@ -1,65 +1,30 @@
 #include "db/journal.h"
 
 #include <algorithm>
-#include <bit>
 #include <span>
 #include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include "engine/question.h"
+#include "db/row_json.h"
 
 namespace adjutant::db {
 namespace {
 
-using nlohmann::ordered_json;
-
-void appendQuoted(std::string& text, const std::string& words) {
-    const auto standsForItself = [](char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-    };
-    if (std::ranges::all_of(words, standsForItself)) {
-        text.append("\"").append(words).append("\"");
-    } else {
-        text += ordered_json(words).dump(-1, ' ', false, ordered_json::error_handler_t::replace);
-    }
-}
-
-Cell toJson(const std::vector<std::string>& columns, const std::optional<Row>& row) {
-    if (!row) {
-        return {};
-    }
-    // Without a tree, whose making would be a sixth of an action's work. The columns' names are plain.
-    std::string text = "{";
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        text.append(index > 0 ? ",\"" : "\"").append(columns[index]).append("\":");
-        std::visit(Overloaded{[&](std::monostate) { text += "null"; },
-                              [&](std::int64_t number) { text += std::to_string(number); },
-                              [&](const std::string& words) { appendQuoted(text, words); }},
-                   row->at(index));
-    }
-    return text += '}';
-}
-
-std::optional<Row> fromJson(const std::vector<std::string>& columns, const std::optional<std::string>& text) {
-    if (!text) {
-        return std::nullopt;
-    }
-    const ordered_json object = ordered_json::parse(*text, nullptr, false);
-    Row row;
-    for (const std::string& column : columns) {
-        const auto cell = object.find(column);
-        if (cell == object.end() || !(cell->is_null() || cell->is_string() || cell->is_number_integer())) {
-            refuseDamaged("its journal has a row that cannot be read");
-        }
-        if (cell->is_string()) {
-            row.emplace_back(cell->get<std::string>());
-        } else {
-            row.push_back(cell->is_null() ? Cell{} : Cell(cell->get<std::int64_t>()));
+/// FNV-1a, cut to what a signed column holds. It is never 0.
+std::int64_t stampAfter(std::int64_t earlier, const Row& cells) {
+    auto hash = static_cast<std::uint64_t>(earlier) ^ 0xcbf29ce484222325;
+    for (const Cell& cell : cells) {
+        const auto* text = std::get_if<std::string>(&cell);
+        for (const char letter : text != nullptr ? std::string_view(*text) : "-") {
+            hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
         }
     }
-    return row;
+    return static_cast<std::int64_t>((hash >> 1) | 1);
+}
+
+std::optional<Row> unlessEmpty(Row row) {
+    return row.empty() ? std::nullopt : std::optional(std::move(row));
 }
 
 bool isPlainName(const std::string& name) {
@@ -157,7 +122,7 @@ std::string Journal::updateFor(const Shape& shape, const Change& change, Row& bo
 void Journal::apply(const Change& change) {
     const Shape& shape = shapeOf(change.table);
     Row row = change.after ? *change.after : change.before.value_or(Row{});
-    if (row.size() != shape.columns.size()) {
+    if (row.size() != shape.columns.size() || (change.before && change.before->size() != row.size())) {
         refuseDamaged(fmt::format("its table '{}' has been altered", change.table));
     }
     std::string sql = shape.insert;
@@ -184,30 +149,49 @@ int Journal::nextNumber() {
 }
 
 void Journal::commit(const Step& step, const std::vector<Change>& changes) {
-    database_.run("DELETE FROM journal WHERE action_id >= ?", {step.number});
-    database_.run("DELETE FROM history WHERE id >= ?", {step.number});
-    database_.run("INSERT INTO history VALUES (?, ?, ?, 0)", {step.number, step.action, step.summary});
-    apply(changes);
-    // Several rows to a statement, as starting one costs more than its row does.
-    constexpr std::size_t mostAtOnce = 16;
-    for (std::size_t done = 0; done < changes.size();) {
-        const std::size_t count = std::bit_floor(std::min(mostAtOnce, changes.size() - done));
-        std::string sql = "INSERT INTO journal VALUES ";
-        Row bound;
-        for (const Change& change : std::span(changes).subspan(done, count)) {
-            const std::vector<std::string>& columns = shapeOf(change.table).columns;
-            sql += bound.empty() ? "(?, ?, ?, ?, ?)" : ", (?, ?, ?, ?, ?)";
-            bound.insert(bound.end(), {step.number, static_cast<int>(done++), change.table,
-                                       toJson(columns, change.before), toJson(columns, change.after)});
-        }
-        database_.run(sql, bound);
+    if (nextRedo()) {
+        database_.run("DELETE FROM log WHERE action_id >= ?", {step.number});
+        database_.run("DELETE FROM journal WHERE action_id >= ?", {step.number});
+        database_.run("DELETE FROM history WHERE id >= ?", {step.number});
     }
+    Row cells;
+    for (int index = 0; const Change& change : changes) {
+        cells.insert(cells.end(),
+                     {step.number, index++, change.table, change.before ? toJson(*change.before) : Cell{},
+                      change.after ? toJson(*change.after) : Cell{}});
+    }
+    const std::int64_t stamp =
+        stampAfter(stampAfter(nextUndo().value_or(Step{}).stamp, {step.summary}), cells);
+    database_.run("INSERT INTO history VALUES (?, ?, ?, 0, ?, ?, ?)",
+                  {step.number, step.action, step.summary, cellOf(step.battle), cellOf(step.bound), stamp});
+    apply(changes);
+    database_.insert("journal", 5, cells);
+}
+
+void Journal::moveToEnd(const Step& step) {
+    const int last = nextNumber() - 1;
+    const auto renumber = [&](int from, int to) {
+        database_.run("UPDATE history SET id = ? WHERE id = ?", {to, from});
+        database_.run("UPDATE journal SET action_id = ? WHERE action_id = ?", {to, from});
+        database_.run("UPDATE log SET action_id = ? WHERE action_id = ?", {to, from});
+    };
+    renumber(step.number, 0);
+    for (int later = step.number + 1; later <= last; ++later) {
+        renumber(later, later - 1);
+    }
+    renumber(0, last);
+    // Each now leads to another state than it did.
+    database_.run("UPDATE history SET stamp = 0 WHERE id BETWEEN ? AND ?", {step.number, last});
 }
 
 std::optional<Step> Journal::findStep(const std::string& condition, const Row& bound) {
     std::optional<Step> step;
-    database_.each("SELECT id, action, summary FROM history WHERE " + condition + " LIMIT 1", bound,
-                   [&](Columns& row) { step = Step{row.number(), row.text(), row.text()}; });
+    database_.each(
+        "SELECT id, action, summary, battle_id, bound, stamp FROM history WHERE " + condition + " LIMIT 1",
+        bound, [&](Columns& row) {
+            step = Step{row.number(),      row.text(), row.text(), row.maybeId<BattleId>(),
+                        row.maybeNumber(), row.wide()};
+        });
     return step;
 }
 
@@ -219,6 +203,10 @@ std::optional<Step> Journal::nextUndo() {
     return findStep("id < coalesce((SELECT min(id) FROM history WHERE undone = 1), 1e18) ORDER BY id DESC");
 }
 
+std::optional<Step> Journal::lastOf(BattleId battle) {
+    return findStep("battle_id = ? AND undone = 0 ORDER BY id DESC", {cellOf(battle)});
+}
+
 std::optional<Step> Journal::nextRedo() {
     return findStep("undone = 1 ORDER BY id");
 }
@@ -227,22 +215,23 @@ std::vector<Change> Journal::changesOf(int number) {
     std::vector<Change> changes;
     database_.each("SELECT table_name, before, after FROM journal WHERE action_id = ? ORDER BY step",
                    {number}, [&](Columns& row) {
-                       const std::string table = row.text();
-                       const std::vector<std::string>& columns = shapeOf(table).columns;
-                       changes.push_back(
-                           {table, fromJson(columns, row.maybeText()), fromJson(columns, row.maybeText())});
+                       changes.push_back({row.text(), unlessEmpty(rowIn(row)), unlessEmpty(rowIn(row))});
                    });
     return changes;
 }
 
-void Journal::undo(const Step& step) {
-    apply(reversed(changesOf(step.number)));
+std::vector<Change> Journal::undo(const Step& step) {
+    std::vector<Change> changes = reversed(changesOf(step.number));
+    apply(changes);
     database_.run("UPDATE history SET undone = 1 WHERE id = ?", {step.number});
+    return changes;
 }
 
-void Journal::redo(const Step& step) {
-    apply(changesOf(step.number));
+std::vector<Change> Journal::redo(const Step& step) {
+    std::vector<Change> changes = changesOf(step.number);
+    apply(changes);
     database_.run("UPDATE history SET undone = 0 WHERE id = ?", {step.number});
+    return changes;
 }
 
 std::vector<std::string> Journal::faults() {
@@ -258,13 +247,17 @@ std::vector<std::string> Journal::faults() {
         "1)",
         "An action follows one that was undone.");
     expectNone(
-        "SELECT count(*) FROM history WHERE (SELECT coalesce(max(step) + 1 - count(*), 1) FROM journal "
+        "SELECT count(*) FROM history WHERE (SELECT coalesce(max(step) + 1 - count(*), 0) FROM journal "
         "WHERE action_id = history.id) != 0",
         "Rows are missing from the journal, so not every action can be undone.");
     expectNone(
         "SELECT count(*) FROM journal WHERE NOT json_valid(coalesce(before, '0')) OR NOT "
         "json_valid(coalesce(after, '0'))",
         "The journal has rows that cannot be read.");
+    expectNone(
+        "SELECT count(*) FROM log WHERE NOT json_valid(coalesce(figures, '0')) OR NOT "
+        "json_valid(coalesce(working, '0')) OR NOT json_valid(coalesce(rolled, '0'))",
+        "The log has rows that cannot be read.");
     return found;
 }
 

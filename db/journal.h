@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "db/database.h"
+#include "engine/ids.h"
 
 namespace adjutant::db {
 
@@ -26,6 +27,13 @@ struct Step {
     int number = 0;
     std::string action;
     std::string summary;
+    /// Whose log it is in.
+    std::optional<BattleId> battle;
+    std::optional<int> bound;
+    /// Two steps with one number and one stamp lead to one state, unless the stamp is 0.
+    std::int64_t stamp = 0;
+
+    bool operator==(const Step&) const = default;
 };
 
 /// Writes rows, and takes them back. It treats every table alike, from what the schema says of it, and undo
@@ -44,14 +52,19 @@ public:
     int nextNumber();
     /// Writes an action's changes, in place of anything that could have been redone.
     void commit(const Step& step, const std::vector<Change>& changes);
+    /// Makes an action the newest of those that are done. Those after it must not depend on it.
+    void moveToEnd(const Step& step);
 
     std::optional<Step> step(int number);
     std::vector<Change> changesOf(int number);
 
     std::optional<Step> nextUndo();
+    /// The newest of a battle's that is done.
+    std::optional<Step> lastOf(BattleId battle);
     std::optional<Step> nextRedo();
-    void undo(const Step& step);
-    void redo(const Step& step);
+    /// These return what they wrote.
+    std::vector<Change> undo(const Step& step);
+    std::vector<Change> redo(const Step& step);
 
     /// What would stop undo from reaching the start.
     std::vector<std::string> faults();

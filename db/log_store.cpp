@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "db/campaign_rows.h"
+#include "db/row_json.h"
 #include "model/effects.h"
 
 namespace adjutant::db {
@@ -15,35 +15,24 @@ Audience audienceNamed(const std::string& name) {
     return found != audiences.end() ? static_cast<Audience>(found - audiences.begin()) : Audience::Secret;
 }
 
-void readParts(Database& database, std::int64_t id, Event& event) {
-    database.each("SELECT key, value FROM log_values WHERE log_id = ?", {id}, [&](Columns& row) {
-        const std::string key = row.text();
-        event.values.put(key, row.value());
-    });
-    database.each("SELECT amount, reason FROM log_modifiers WHERE log_id = ? ORDER BY position", {id},
-                  [&](Columns& row) { event.working.push_back({row.number(), row.text()}); });
-    database.each("SELECT faces, rolled, by_players FROM log_dice WHERE log_id = ? ORDER BY position", {id},
-                  [&](Columns& row) {
-                      event.dice.faces = row.number();
-                      event.dice.rolled.push_back(row.number());
-                      event.dice.byPlayers = row.flag();
-                  });
-}
-
-void readEvents(Database& database, LoggedAction& logged) {
+std::vector<Event> eventsOf(Database& database, std::int64_t action) {
+    std::vector<Event> events;
     database.each(
-        "SELECT id, battle_id, bound, kind, audience, side_id, unit_id, target_id, officer_id FROM log "
-        "WHERE action_id = ? ORDER BY id",
-        {logged.number}, [&](Columns& row) {
-            const std::int64_t id = row.wide();
-            logged.battle = row.maybeId<BattleId>();
-            logged.bound = row.maybeNumber();
-            Event event{.kind = row.text(), .audience = audienceNamed(row.text())};
+        "SELECT kind, audience, side_id, unit_id, target_id, officer_id, figures, working, faces, rolled, "
+        "by_players FROM log WHERE action_id = ? ORDER BY position",
+        {action}, [&](Columns& row) {
+            Event& event =
+                events.emplace_back(Event{.kind = row.text(), .audience = audienceNamed(row.text())});
             event.about = {row.maybeId<SideId>(), row.maybeId<UnitId>(), row.maybeId<UnitId>(),
                            row.maybeId<OfficerId>()};
-            readParts(database, id, event);
-            logged.events.push_back(std::move(event));
+            event.values = valuesIn(row);
+            event.working = workingIn(row);
+            event.dice = {row.maybeNumber().value_or(0), numbersIn(row), row.flag()};
         });
+    return events;
+}
+
+void readBattleOf(Database& database, LoggedAction& logged) {
     database.each(
         "SELECT places.name, side_id FROM battles JOIN places ON places.id = place_id "
         "JOIN battle_sides ON battle_id = battles.id WHERE battles.id = ?",
@@ -55,51 +44,50 @@ void readEvents(Database& database, LoggedAction& logged) {
 
 }  // namespace
 
-Tables rowsOf(Database& database, const LoggedAction& logged) {
-    Tables tables;
-    std::int64_t id = database.number("SELECT max(id) FROM log").value_or(0);
-    for (const Event& event : logged.events) {
+void writeLog(Database& database, int action, const std::vector<Event>& events) {
+    constexpr std::size_t width = 13;
+    Row cells;
+    for (int position = 0; const Event& event : events) {
         const Subject& about = event.about;
-        tables["log"].push_back({++id, logged.number, cellOf(logged.battle), cellOf(logged.bound), event.kind,
-                                 std::string(audiences.at(static_cast<std::size_t>(event.audience))),
-                                 cellOf(about.side), cellOf(about.unit), cellOf(about.target),
-                                 cellOf(about.officer)});
-        addValueRows(tables["log_values"], {id}, event.values);
-        for (int position = 0; const Modifier& term : event.working) {
-            tables["log_modifiers"].push_back({id, position++, term.amount, term.reason});
-        }
-        for (int position = 0; const int face : event.dice.rolled) {
-            tables["log_dice"].push_back(
-                {id, position++, event.dice.faces, face, event.dice.byPlayers ? 1 : 0});
-        }
+        const bool rolled = !event.dice.rolled.empty();
+        cells.insert(cells.end(),
+                     {action, position++, event.kind,
+                      std::string(audiences.at(static_cast<std::size_t>(event.audience))), cellOf(about.side),
+                      cellOf(about.unit), cellOf(about.target), cellOf(about.officer), toJson(event.values),
+                      toJson(event.working), rolled ? Cell(event.dice.faces) : Cell{},
+                      toJson(event.dice.rolled), rolled && event.dice.byPlayers ? 1 : 0});
     }
-    return tables;
+    database.insert("log", width, cells);
 }
 
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take) {
-    database.each("SELECT id, action FROM history WHERE id >= ? AND undone = 0 ORDER BY id", {first},
-                  [&](Columns& row) {
-                      LoggedAction logged{.number = row.number(), .action = row.text()};
-                      readEvents(database, logged);
+    database.each("SELECT id, action, battle_id, bound FROM history WHERE id >= ? AND undone = 0 ORDER BY id",
+                  {first}, [&](Columns& row) {
+                      LoggedAction logged{.number = row.number(),
+                                          .action = row.text(),
+                                          .battle = row.maybeId<BattleId>(),
+                                          .bound = row.maybeNumber()};
+                      logged.events = eventsOf(database, logged.number);
+                      readBattleOf(database, logged);
                       take(logged);
                   });
 }
 
 std::vector<Event> lastOpenEvents(Database& database, BattleId battle) {
     const std::optional<std::int64_t> action = database.number(
-        "SELECT action_id FROM log WHERE battle_id = ? AND audience = 'table' ORDER BY id DESC LIMIT 1",
+        "SELECT id FROM history WHERE battle_id = ? AND undone = 0 AND EXISTS (SELECT 1 FROM log WHERE "
+        "action_id = history.id AND audience = 'table') ORDER BY id DESC LIMIT 1",
         {cellOf(battle)});
-    LoggedAction logged{.number = static_cast<int>(action.value_or(0))};
-    readEvents(database, logged);
-    return logged.events;
+    return eventsOf(database, action.value_or(0));
 }
 
 void countDice(Database& database, std::optional<SideId> reader,
                const std::function<void(const DiceCount&)>& take) {
     database.each(
-        "SELECT log.side_id, audience, battle_sides.side_id IS NOT NULL, faces, rolled, by_players, count(*) "
-        "FROM log_dice JOIN log ON log.id = log_id "
-        "LEFT JOIN battle_sides ON battle_sides.battle_id = log.battle_id AND battle_sides.side_id = ? "
+        "SELECT log.side_id, audience, battle_sides.side_id IS NOT NULL, faces, die.value, by_players, "
+        "count(*) "
+        "FROM log JOIN history ON history.id = action_id AND undone = 0 JOIN json_each(rolled) AS die "
+        "LEFT JOIN battle_sides ON battle_sides.battle_id = history.battle_id AND battle_sides.side_id = ? "
         "GROUP BY 1, 2, 3, 4, 5, 6",
         {cellOf(reader)}, [&](Columns& row) {
             take({row.maybeId<SideId>(), audienceNamed(row.text()), row.flag(), row.number(), row.number(),
@@ -110,9 +98,13 @@ void countDice(Database& database, std::optional<SideId> reader,
 std::map<UnitId, int> lossesThisPhase(Database& database, BattleId battle) {
     std::map<UnitId, int> losses;
     database.each(
-        "SELECT unit_id, value FROM log JOIN log_values ON log_id = log.id AND key = 'amount' "
-        "WHERE battle_id = ?1 AND kind = ?2 "
-        "AND log.id > (SELECT coalesce(max(id), 0) FROM log WHERE battle_id = ?1 AND kind = ?3)",
+        "WITH phase AS (SELECT action_id, position FROM history JOIN log ON action_id = history.id "
+        "WHERE battle_id = ?1 AND undone = 0 AND kind = ?3 ORDER BY history.id DESC, position DESC LIMIT 1) "
+        "SELECT unit_id, json_extract(figures, '$.amount') FROM history JOIN log ON action_id = history.id "
+        "WHERE battle_id = ?1 AND undone = 0 AND kind = ?2 AND history.id >= coalesce((SELECT action_id FROM "
+        "phase), 0) "
+        "AND NOT EXISTS (SELECT 1 FROM phase WHERE phase.action_id = log.action_id AND phase.position > "
+        "log.position)",
         {cellOf(battle), std::string(lossEvent), std::string(phaseEvent)}, [&](Columns& row) {
             int& lost = losses[row.id<UnitId>()];
             lost += row.number();

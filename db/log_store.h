@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "db/journal.h"
+#include "db/database.h"
 #include "engine/event.h"
 
 namespace adjutant::db {
@@ -18,13 +18,13 @@ struct LoggedAction {
     std::optional<BattleId> battle;
     std::optional<int> bound;
     std::vector<Event> events;
-    /// Of its battle. These are read, not written.
+    /// Of its battle.
     std::string place;
     std::set<SideId> sidesPresent;
 };
 
-/// The rows that add an action to the log.
-Tables rowsOf(Database& database, const LoggedAction& logged);
+/// They belong to their action, which must be in the history. Undo hides them, and does not remove them.
+void writeLog(Database& database, int action, const std::vector<Event>& events);
 
 /// Reads the log one action at a time, from the one numbered `first`.
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take);

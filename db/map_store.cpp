@@ -3,28 +3,14 @@
 #include <algorithm>
 
 #include "base/matching.h"
+#include "db/board_store.h"
 #include "db/campaign_rows.h"
-#include "db/part.h"
 
 namespace adjutant::db {
 namespace {
 
 Cell flag(bool value) {
     return value ? 1 : 0;
-}
-
-void addPlaceRows(Tables& tables, const Place& place) {
-    const Cell id = cellOf(place.id);
-    tables["places"].push_back({id, place.name, place.kind, place.position ? Cell(place.position->x) : Cell{},
-                                place.position ? Cell(place.position->y) : Cell{}, place.points,
-                                cellOf(place.holder)});
-    addValueRows(tables["place_values"], {id}, place.counters);
-    for (const auto& [edge, side] : place.heldEdges) {
-        tables["held_edges"].push_back({id, edge, cellOf(side)});
-    }
-    for (const SideId side : place.mustLeave) {
-        tables["retreats"].push_back({id, cellOf(side)});
-    }
 }
 
 void addMarchRows(Tables& tables, const March& march) {
@@ -48,6 +34,7 @@ State stateNamed(const std::string& name, const std::vector<std::string>& names)
 
 void loadMarches(Database& database, Campaign& campaign) {
     std::vector<March>& marches = campaign.marches;
+    marches.clear();
     database.each(
         "SELECT id, side_id, along, in_place, mounted, state, following, enemy_forward, enemy_back FROM "
         "marches ORDER BY id",
@@ -73,116 +60,71 @@ void loadMarches(Database& database, Campaign& campaign) {
                   });
     for (const March& march : marches) {
         if (march.route.empty() || march.units.empty() || march.along < 0 ||
-            march.along > byId(campaign.roads, march.route.front().road).phases) {
+            march.along > byId(std::as_const(campaign.roads), march.route.front().road).phases) {
             refuseDamaged("a march has no units or is on no road");
         }
     }
 }
 
-void loadSightings(Database& database, Campaign& campaign, const Part* part) {
-    const std::string all =
-        "SELECT seer_id, enemy_id, nullif(place_id, 0), nullif(road_id, 0), along, bound, size, state FROM "
-        "sightings";
-    const auto take = [&](Columns& row) {
-        const Sighting& seen = campaign.sightings.emplace_back(
-            Sighting{row.id<SideId>(),
-                     row.id<SideId>(),
-                     {row.maybeId<PlaceId>(), row.maybeId<RoadId>(), row.number()},
-                     row.maybeNumber().value_or(campaign.clock.bound),
-                     row.text(),
-                     stateNamed<Sighting::State>(row.text(), sightingStateNames())});
-        if (!seen.spot.place && !seen.spot.road) {
-            refuseDamaged("an enemy was sighted nowhere");
-        }
-    };
-    if (part == nullptr || !part->focus) {
-        database.each(all, {}, take);
-    } else {
-        database.eachFor(all + " WHERE place_id = ?", *part->focus, take);
-        database.eachFor(all + " WHERE place_id = 0 AND road_id = ?", part->roads, take);
-        std::set<PlaceId>& focus = campaign.focus.emplace();
-        for (const int place : *part->focus) {
-            focus.insert(PlaceId{place});
-        }
+Place readPlace(Columns& row) {
+    Place place{.id = row.id<PlaceId>(), .name = row.text(), .kind = row.text()};
+    const std::optional<int> x = row.maybeNumber();
+    const std::optional<int> y = row.maybeNumber();
+    if (x && y) {
+        place.position = {*x, *y};
     }
-    std::ranges::sort(campaign.sightings, {},
-                      [](const Sighting& seen) { return std::tie(seen.seer, seen.enemy, seen.spot); });
+    place.points = row.number();
+    place.holder = row.maybeId<SideId>();
+    return place;
 }
 
-}  // namespace
-
-void addMapRows(Tables& tables, const Campaign& campaign) {
-    for (const Place& place : campaign.places) {
-        addPlaceRows(tables, place);
+Road readRoad(Columns& row) {
+    Road road{row.id<RoadId>(), row.id<PlaceId>(), row.id<PlaceId>(), row.number(),
+              row.text(),       row.text(),        row.flag(),        row.number()};
+    if (road.phases < 1) {
+        refuseDamaged("a road has no length");
     }
-    for (const Road& road : campaign.roads) {
-        tables["roads"].push_back({cellOf(road.id), cellOf(road.from), cellOf(road.to), road.phases,
-                                   road.fromEdge, road.toEdge, flag(road.oneWay), road.closedThrough});
-    }
-    for (const March& march : campaign.marches) {
-        addMarchRows(tables, march);
-    }
-    for (const Sighting& seen : campaign.sightings) {
-        const Spot& spot = seen.spot;
-        tables["sightings"].push_back({cellOf(seen.seer), cellOf(seen.enemy),
-                                       spot.place ? numberOf(*spot.place) : 0,
-                                       spot.road ? numberOf(*spot.road) : 0, spot.along,
-                                       seen.state == Sighting::State::InSight ? Cell{} : Cell(seen.bound),
-                                       seen.size, nameOf(seen.state)});
-    }
-    const Clock& clock = campaign.clock;
-    tables["clock"].push_back({1, clock.bound, cellOf(clock.keeper)});
-    for (std::size_t kind = 0; clock.deck && kind < clock.deck->kinds(); ++kind) {
-        const Card& card = clock.deck->card(kind);
-        const Piles& piles = clock.deck->piles(kind);
-        tables["clock_deck"].push_back(
-            {static_cast<int>(kind), card.id, card.name, cellOf(card.side), piles.inDeck, piles.discarded});
-    }
+    return road;
 }
 
-void loadPlaces(Database& database, Campaign& campaign, const Part* part) {
-    std::vector<Place>& places = campaign.places;
-    select(database, part, &Part::places, "id, name, kind, x, y, points, holder_id FROM places", 1,
-           [&](Columns& row) {
-               Place place{.id = row.id<PlaceId>(), .name = row.text(), .kind = row.text()};
-               const std::optional<int> x = row.maybeNumber();
-               const std::optional<int> y = row.maybeNumber();
-               if (x && y) {
-                   place.position = {*x, *y};
-               }
-               place.points = row.number();
-               place.holder = row.maybeId<SideId>();
-               places.push_back(std::move(place));
-           });
-    select(database, part, &Part::places, "place_id, key, value FROM place_values", 1, [&](Columns& row) {
+template <class Id>
+std::optional<Id> unlessNought(Id id) {
+    return id != Id{} ? std::optional(id) : std::nullopt;
+}
+
+Sighting readSighting(Columns& row) {
+    Sighting seen{row.id<SideId>(),
+                  row.id<SideId>(),
+                  {unlessNought(row.id<PlaceId>()), unlessNought(row.id<RoadId>()), row.number()},
+                  row.maybeNumber().value_or(0),
+                  row.text(),
+                  stateNamed<Sighting::State>(row.text(), sightingStateNames())};
+    if (!seen.spot.place && !seen.spot.road) {
+        refuseDamaged("an enemy was sighted nowhere");
+    }
+    return seen;
+}
+
+void loadPlaces(const Selection& selection, SharedList<Place>& places) {
+    selection.fill(places, "id, name, kind, x, y, points, holder_id FROM places", readPlace);
+    selection.each("place_id, key, value FROM place_values", 1, [&](Columns& row) {
         Place& place = byId(places, row.id<PlaceId>());
         const std::string key = row.text();
         place.counters.put(key, row.value());
     });
-    select(database, part, &Part::places, "place_id, edge, side_id FROM held_edges", 1, [&](Columns& row) {
+    selection.each("place_id, edge, side_id FROM held_edges", 1, [&](Columns& row) {
         Place& place = byId(places, row.id<PlaceId>());
         place.heldEdges.insert({row.text(), row.id<SideId>()});
     });
-    select(database, part, &Part::places, "place_id, side_id FROM retreats", 1, [&](Columns& row) {
+    selection.each("place_id, side_id FROM retreats", 1, [&](Columns& row) {
         Place& place = byId(places, row.id<PlaceId>());
         place.mustLeave.insert(row.id<SideId>());
     });
 }
 
-void loadRoadsAndMarches(Database& database, Campaign& campaign, const Part* part) {
-    select(database, part, &Part::roads,
-           "id, from_id, to_id, phases, from_edge, to_edge, one_way, closed_through FROM roads", 1,
-           [&](Columns& row) {
-               campaign.roads.push_back({row.id<RoadId>(), row.id<PlaceId>(), row.id<PlaceId>(), row.number(),
-                                         row.text(), row.text(), row.flag(), row.number()});
-               if (campaign.roads.back().phases < 1) {
-                   refuseDamaged("a road has no length");
-               }
-           });
-    loadMarches(database, campaign);
+void loadClock(Database& database, Campaign& campaign) {
     database.each("SELECT bound, keeper_id FROM clock", {},
                   [&](Columns& row) { campaign.clock = {row.number(), row.maybeId<BattleId>()}; });
-    loadSightings(database, campaign, part);
     std::vector<Stack> stacks;
     database.each(
         "SELECT card, name, side_id, min(max(discarded, 0), 10000), min(max(in_deck, 0), 10000) FROM "
@@ -196,8 +138,63 @@ void loadRoadsAndMarches(Database& database, Campaign& campaign, const Part* par
     }
 }
 
-bool hasRoads(Database& database) {
-    return database.number("SELECT id FROM roads LIMIT 1").has_value();
+}  // namespace
+
+void addRows(Tables& tables, const Place& place) {
+    const Cell id = cellOf(place.id);
+    tables["places"].push_back({id, place.name, place.kind, place.position ? Cell(place.position->x) : Cell{},
+                                place.position ? Cell(place.position->y) : Cell{}, place.points,
+                                cellOf(place.holder)});
+    addBoardRows(tables, place);
+    addValueRows(tables["place_values"], {id}, place.counters);
+    for (const auto& [edge, side] : place.heldEdges) {
+        tables["held_edges"].push_back({id, edge, cellOf(side)});
+    }
+    for (const SideId side : place.mustLeave) {
+        tables["retreats"].push_back({id, cellOf(side)});
+    }
+}
+
+void addRows(Tables& tables, const Road& road) {
+    tables["roads"].push_back({cellOf(road.id), cellOf(road.from), cellOf(road.to), road.phases,
+                               road.fromEdge, road.toEdge, flag(road.oneWay), road.closedThrough});
+}
+
+void addRows(Tables& tables, const Sighting& seen) {
+    const Spot& spot = seen.spot;
+    tables["sightings"].push_back(
+        {cellOf(seen.seer), cellOf(seen.enemy), spot.place ? numberOf(*spot.place) : 0,
+         spot.road ? numberOf(*spot.road) : 0, spot.along,
+         seen.state == Sighting::State::InSight ? Cell{} : Cell(seen.bound), seen.size, nameOf(seen.state)});
+}
+
+void addMarchesAndClock(Tables& tables, const Campaign& campaign) {
+    for (const March& march : campaign.marches) {
+        addMarchRows(tables, march);
+    }
+    const Clock& clock = campaign.clock;
+    tables["clock"].push_back({1, clock.bound, cellOf(clock.keeper)});
+    for (std::size_t kind = 0; clock.deck && kind < clock.deck->kinds(); ++kind) {
+        const Card& card = clock.deck->card(kind);
+        const Piles& piles = clock.deck->piles(kind);
+        tables["clock_deck"].push_back(
+            {static_cast<int>(kind), card.id, card.name, cellOf(card.side), piles.inDeck, piles.discarded});
+    }
+}
+
+void loadMap(Database& database, Campaign& campaign, const Touched* touched) {
+    loadPlaces({database, touched, "places"}, campaign.places);
+    Selection(database, touched, "roads")
+        .fill(campaign.roads,
+              "id, from_id, to_id, phases, from_edge, to_edge, one_way, closed_through FROM roads", readRoad);
+    constexpr std::size_t sightingKeys = 4;
+    Selection(database, touched, "sightings", sightingKeys)
+        .fill(campaign.sightings,
+              "seer_id, enemy_id, place_id, road_id, along, bound, size, state FROM sightings", readSighting);
+    if (touched == nullptr || !touched->keysOf("clock").empty()) {
+        loadMarches(database, campaign);
+        loadClock(database, campaign);
+    }
 }
 
 int addPicture(Database& database, const std::string& bytes) {

@@ -3,20 +3,18 @@
 #include <string>
 
 #include "campaign/state/campaign.h"
-#include "db/journal.h"
+#include "db/touched.h"
 
 // Places, roads, marches, sightings and the clock, to and from their rows.
 namespace adjutant::db {
 
-struct Part;
+void addRows(Tables& tables, const Place& place);
+void addRows(Tables& tables, const Road& road);
+void addRows(Tables& tables, const Sighting& seen);
+void addMarchesAndClock(Tables& tables, const Campaign& campaign);
 
-void addMapRows(Tables& tables, const Campaign& campaign);
-
-// With no part, these load everything.
-void loadPlaces(Database& database, Campaign& campaign, const Part* part);
-/// Everything between the places.
-void loadRoadsAndMarches(Database& database, Campaign& campaign, const Part* part = nullptr);
-bool hasRoads(Database& database);
+/// With no list of what was touched, all of it.
+void loadMap(Database& database, Campaign& campaign, const Touched* touched);
 
 /// A picture is never changed or journalled: undo only changes which one the map refers to.
 int addPicture(Database& database, const std::string& bytes);

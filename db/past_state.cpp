@@ -12,8 +12,7 @@ namespace adjutant::db {
 namespace {
 
 bool holdsState(const std::string& table) {
-    return table != "history" && table != "journal" && table != "pictures" && table != "log" &&
-           !table.starts_with("log_");
+    return table != "history" && table != "journal" && table != "pictures" && table != "log";
 }
 
 /// The width of each table that holds state.
@@ -42,20 +41,11 @@ void copyRows(Database& file, Database& copy, const std::string& table, std::siz
     });
 }
 
-std::vector<Change> ofStateAlone(std::vector<Change> changes) {
-    std::erase_if(changes, [](const Change& change) { return !holdsState(change.table); });
-    return changes;
-}
-
 }  // namespace
 
 PastState::PastState(const std::filesystem::path& file)
-    : file_(openAsItIs(file)), copy_(Database::scratch()), reader_(*file_), writer_(*copy_) {
-    copy_->write([this] {
-        for (const std::string& migration : builtInMigrations()) {
-            copy_->script(migration);
-        }
-    });
+    : file_(openFile(file)), copy_(Database::scratch()), reader_(*file_), writer_(*copy_) {
+    upgrade(*copy_);
 }
 
 void PastState::copyThePresent() {
@@ -76,10 +66,10 @@ void PastState::windTo(int action) {
         if (!reader_.step(shown_)) {
             refuseDamaged("actions are missing from its history");
         }
-        writer_.apply(ofStateAlone(reversed(reader_.changesOf(shown_))));
+        writer_.apply(reversed(reader_.changesOf(shown_)));
     }
     while (shown_ < action) {
-        writer_.apply(ofStateAlone(reader_.changesOf(++shown_)));
+        writer_.apply(reader_.changesOf(++shown_));
     }
     summary_ = reader_.step(action).value_or(Step{}).summary;
 }

@@ -1,15 +1,19 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "campaign/state/script.h"
 #include "db/database.h"
 
-// The one action that is waiting for an answer.
+// The actions that are waiting for an answer.
 namespace adjutant::db {
 
-std::optional<Script> loadPending(Database& database);
-void savePending(Database& database, const Script& script);
-void clearPending(Database& database);
+/// Oldest first.
+std::vector<Script> loadPending(Database& database);
+
+/// Gives it an id if it has none, and each new question its number.
+void savePending(Database& database, Script& script);
+
+void clearPending(Database& database, const Script& script);
 
 }  // namespace adjutant::db

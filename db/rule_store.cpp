@@ -44,6 +44,10 @@ RuleBook loadFrom(Database& database, const std::string& table) {
     return book;
 }
 
+Tables rowsOfFirstRules(const RuleBook& book) {
+    return {{"first_rules", rowsOf(book)["rules"]}};
+}
+
 }  // namespace
 
 Tables rowsOf(const RuleBook& book) {
@@ -56,16 +60,21 @@ Tables rowsOf(const RuleBook& book) {
     return tables;
 }
 
-Tables rowsOfFirstRules(const RuleBook& book) {
-    return {{"first_rules", rowsOf(book)["rules"]}};
-}
-
 RuleBook loadRules(Database& database) {
     return loadFrom(database, "rules");
 }
 
 RuleBook loadFirstRules(Database& database) {
     return loadFrom(database, "first_rules");
+}
+
+std::vector<Change> changesOfRules(Database& database, Journal& journal, const RuleBook& book,
+                                   const std::optional<RuleBook>& first) {
+    Tables after = rowsOf(book);
+    if (first) {
+        after.merge(rowsOfFirstRules(*first));
+    }
+    return journal.changesBetween(rowsOf(loadRules(database)), after);
 }
 
 }  // namespace adjutant::db

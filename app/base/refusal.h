@@ -11,6 +11,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Something that is not for this seat to do.
+class NotYours : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
+/// An answer or an undo that was meant for something that is no longer there.
+class OutOfDate : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
 /// A rule that stands in an action's way.
 struct Objection {
     std::string rule;
@@ -23,7 +35,13 @@ struct Objection {
 class AgainstTheRules : public Refusal {
 public:
     explicit AgainstTheRules(const Objection& objection)
-        : Refusal(objection.reason + " (Rule: " + objection.rule + ".)") {}
+        : Refusal(objection.reason + " (Rule: " + objection.rule + ".)"), rule_(objection.rule) {}
+
+    [[nodiscard]] const char* rule() const { return rule_.what(); }
+
+private:
+    /// Since copying an exception must not throw.
+    std::runtime_error rule_;
 };
 
 }  // namespace adjutant

@@ -11,12 +11,12 @@
 #include "campaign/edit/army_generator.h"
 #include "campaign/edit/editing.h"
 #include "campaign/edit/map_editing.h"
+#include "campaign/edit/muster.h"
 #include "campaign/edit/rule_changes.h"
 #include "campaign/march/march_wording.h"
 #include "campaign/march/meetings.h"
 #include "campaign/march/merging.h"
 #include "campaign/march/orders.h"
-#include "campaign/state/muster.h"
 #include "campaign/time/clock.h"
 #include "model/effects.h"
 

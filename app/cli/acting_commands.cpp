@@ -16,11 +16,15 @@ void report(const Call& call, const Outcome& outcome) {
           outcome.done ? toText(outcome.done->lines) : toText(outcome.pending.value_or(Pending{})));
 }
 
+Which whichOf(const Call& call, const Session& session) {
+    return {seatOf(call, session), placeOf(call, session), call.question};
+}
+
 void playAutomatically(const Call& call, Session& session) {
     Json entries = Json::array();
     for (bool over = false; !over;) {
         const LogEntry entry = session.playOneMove();
-        over = entry.action == "end";
+        over = entry.action == session.rules()->actionThat(Remit::Role::Ends).spec.name;
         if (call.json) {
             entries.push_back(toJson(entry));
         } else {
@@ -36,36 +40,42 @@ void playAutomatically(const Call& call, Session& session) {
 
 void doAction(const Call& call) {
     Session session = openSession(call);
-    const Outcome outcome = session.act(requestOf(call));
-    if (outcome.pending && !call.wait) {
-        Terminal(call, session).seeThrough(outcome);
+    const Request request = requestOf(call, session);
+    const Outcome outcome = session.act(request);
+    if (outcome.pending && !call.wait && request.unanswered == Unanswered::Wait) {
+        Terminal(call, session, request.seat).seeThrough(outcome);
     } else {
         report(call, outcome);
     }
 }
 
 void answerQuestion(const Call& call) {
-    report(call, openSession(call).answer(join(call.pairs, " "),
-                                          call.automatic ? Unanswered::Default : Unanswered::Wait));
+    Session session = openSession(call);
+    report(call, session.answer(join(call.pairs, " "), whichOf(call, session),
+                                call.automatic ? Unanswered::Default : Unanswered::Wait));
 }
 
 void stepBack(const Call& call) {
-    const std::optional<Pending> pending = openSession(call).back();
+    Session session = openSession(call);
+    const std::optional<Pending> pending = session.back(whichOf(call, session));
     reply(call, toJson(Outcome{.pending = pending}),
           pending ? toText(*pending) : "There was no answer to take back, so the action is cancelled.\n");
 }
 
 void cancelAction(const Call& call) {
-    const std::string summary = openSession(call).cancel();
+    Session session = openSession(call);
+    const std::string summary = session.cancel(whichOf(call, session));
     reply(call, {{"cancelled", summary}}, fmt::format("Cancelled: {}.\n", summary));
 }
 
 void restartAction(const Call& call) {
-    report(call, openSession(call).restart());
+    Session session = openSession(call);
+    report(call, session.restart(placeOf(call, session)));
 }
 
 void undo(const Call& call) {
-    const std::string summary = openSession(call).undo();
+    Session session = openSession(call);
+    const std::string summary = session.undo({placeOf(call, session)});
     reply(call, {{"undone", summary}}, fmt::format("Undone. {}.\n", summary));
 }
 

@@ -2,10 +2,13 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "campaign/state/names.h"
 #include "cli/calls.h"
 #include "exchange/armies/exporter.h"
 #include "exchange/armies/library.h"
 #include "json/values.h"
+#include "session/amendments.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::cli {
 namespace {
@@ -26,9 +29,10 @@ ReadOptions readOptionsOf(const Call& call, const TableShape& shape) {
 
 void importRoads(const Call& call) {
     Session session = openSession(call);
-    const RoadReport report = session.importRoads(
-        readTable(readSource(pathOf(call.roads)), roadShape(), readOptionsOf(call, roadShape())),
-        call.dryRun);
+    const TableFile roads =
+        readTable(readSource(pathOf(call.roads)), roadShape(), readOptionsOf(call, roadShape()));
+    const RoadReport report =
+        call.dryRun ? tryRoads(session.state(), roads) : adjutant::importRoads(session, roads);
     warn(call, report.warnings);
     reply(call,
           {{"roads", report.roads},
@@ -63,9 +67,10 @@ void importRoster(const Call& call) {
     }
     Session session = openSession(call);
     const TableShape shape = rosterShape(session.rules()->game->spec());
-    const ImportReport report =
-        session.import(readTable(rosterSource(call, shape.game), shape, readOptionsOf(call, shape)),
-                       {call.update, call.numberRepeats}, call.dryRun);
+    const TableFile roster = readTable(rosterSource(call, shape.game), shape, readOptionsOf(call, shape));
+    const ImportOptions options{call.update, call.numberRepeats};
+    const ImportReport report = call.dryRun ? tryRoster(session.state(), roster, options)
+                                            : adjutant::importRoster(session, roster, options);
     warn(call, report.warnings);
     std::string text;
     for (const Change& change : report.changes) {
@@ -89,8 +94,8 @@ void importRoster(const Call& call) {
 }
 
 void exportArmies(const Call& call) {
-    Session session = openSession(call);
-    const View view = session.view(viewerOf(call, session));
+    const Session session = openSession(call);
+    const View view = viewOf(session.state(), seatOf(call, session).side);
     const Roster roster = rosterOf(view, session.rules()->game->spec(), {.fresh = call.fresh});
     exportRoster(roster, {.rules = view.gameId, .name = view.title}, pathOf(call.output));
     reply(call, {{"file", call.output}, {"units", roster.units}},
@@ -111,9 +116,9 @@ void listArmies(const Call& call) {
 }
 
 void saveArmy(const Call& call) {
-    Session session = openSession(call);
-    const SideId side = session.sideNamed(call.subject);
-    const View view = session.view(std::nullopt);
+    const Session session = openSession(call);
+    const SideId side = findSide(session.state().campaign, call.subject);
+    const View view = viewOf(session.state(), std::nullopt);
     const Library library;
     const std::string name = call.army.empty() ? view.nameOf(side) : call.army;
     if (!call.replace && library.holds(view.gameId, name)) {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/calls.h"
 #include "db/backups.h"
+#include "session/copies.h"
 
 namespace adjutant::cli {
 namespace {
@@ -39,7 +40,7 @@ void listBackups(const Call& call) {
 }
 
 void makeBookmark(const Call& call) {
-    const Backup backup = openSession(call).bookmark(join(call.pairs, " "));
+    const Backup backup = adjutant::makeBookmark(openSession(call), join(call.pairs, " "));
     reply(call, jsonOf(backup), fmt::format("Bookmarked as backup {}: {}.\n", backup.number, backup.name));
 }
 
@@ -52,7 +53,7 @@ void restoreFromBackup(const Call& call) {
 }
 
 void saveCopy(const Call& call) {
-    openSession(call).saveCopy(pathOf(call.output), false);
+    adjutant::saveCopy(openSession(call), pathOf(call.output), false);
     reply(call, {{"file", call.output}}, fmt::format("Saved a copy as {}.\n", call.output));
 }
 

@@ -8,12 +8,14 @@
 #include "cli/calls.h"
 #include "json/boards.h"
 #include "reports/board/board_text.h"
+#include "session/queries/contents.h"
+#include "session/queries/trials.h"
 
 namespace adjutant::cli {
 namespace {
 
-BoardReply lookAtUnit(Session& session, const View& view, const std::string& name) {
-    Prospects prospects = session.prospects({{"unit", name}});
+BoardReply lookAtUnit(const Session& session, const View& view, const std::string& name) {
+    Prospects prospects = prospectsOf(session.state(), {{"unit", name}}, {view.viewer});
     const UnitView* unit = findById(view.units, prospects.company.front());
     const BoardView* board = unit != nullptr && unit->record ? boardOf(view, *unit) : nullptr;
     const Piece* piece = board != nullptr ? board->pieceOf(unit->id) : nullptr;
@@ -37,7 +39,7 @@ std::string positionText(const View& view, const UnitView& unit) {
     return piece != nullptr ? reports::describePosition(*piece) : "";
 }
 
-BoardReply lookAtBoard(Session& session, const View& view, const std::string& unit,
+BoardReply lookAtBoard(const Session& session, const View& view, const std::string& unit,
                        std::optional<PlaceId> place) {
     if (view.boards.empty()) {
         throw Refusal(
@@ -55,9 +57,8 @@ BoardReply lookAtBoard(Session& session, const View& view, const std::string& un
 
 void showBoard(const Call& call) {
     Session session = openSession(call);
-    const BoardReply board =
-        lookAtBoard(session, session.view(viewerOf(call, session)), call.subject,
-                    call.place ? std::optional(session.placeNamed(*call.place)) : std::nullopt);
+    const BoardReply board = lookAtBoard(session, viewOf(session.state(), seatOf(call, session).side),
+                                         call.subject, placeOf(call, session));
     reply(call, board.json, board.text);
 }
 

@@ -17,7 +17,7 @@ struct BoardReply {
 };
 
 /// The board of that unit, with what it can do; or that place's; or else every one that is in use.
-BoardReply lookAtBoard(Session& session, const View& view, const std::string& unit,
+BoardReply lookAtBoard(const Session& session, const View& view, const std::string& unit,
                        std::optional<PlaceId> place);
 
 }  // namespace adjutant::cli

@@ -4,6 +4,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "campaign/state/names.h"
 
 namespace adjutant::cli {
 
@@ -11,15 +12,20 @@ Session openSession(const Call& call) {
     return Session(pathOf(call.file));
 }
 
-std::optional<SideId> viewerOf(const Call& call, Session& session) {
-    return call.viewer ? std::optional(session.sideNamed(*call.viewer)) : std::nullopt;
+Seat seatOf(const Call& call, const Session& session) {
+    return call.seat ? findSeat(session.state().campaign, *call.seat) : Seat{};
 }
 
-Request requestOf(const Call& call) {
+std::optional<PlaceId> placeOf(const Call& call, const Session& session) {
+    return call.place ? std::optional(findPlace(session.state().campaign, *call.place)) : std::nullopt;
+}
+
+Request requestOf(const Call& call, const Session& session) {
     Request request{.action = call.subject,
                     .force = call.force,
                     .given = {split(call.dice, ", "), split(call.hits, ", "), split(call.cards, ",")},
-                    .unanswered = Unanswered::Refuse};
+                    .unanswered = Unanswered::Refuse,
+                    .seat = seatOf(call, session)};
     if (call.automatic) {
         request.unanswered = Unanswered::Default;
     } else if (call.wait || (call.console.interactive && !call.json)) {

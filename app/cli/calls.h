@@ -12,8 +12,11 @@
 namespace adjutant::cli {
 
 Session openSession(const Call& call);
-std::optional<SideId> viewerOf(const Call& call, Session& session);
-Request requestOf(const Call& call);
+/// That of --as.
+Seat seatOf(const Call& call, const Session& session);
+/// That of --place.
+std::optional<PlaceId> placeOf(const Call& call, const Session& session);
+Request requestOf(const Call& call, const Session& session);
 
 /// Writes the result in whichever form was asked for.
 void reply(const Call& call, const Json& json, const std::string& text);

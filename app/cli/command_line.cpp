@@ -88,8 +88,27 @@ private:
     }
 
     CLI::App* viewable(CLI::App* command) {
-        command->add_option("--as", call_.viewer, "Only what this side knows")->type_name("SIDE");
+        command->add_option("--as", call_.seat, "Only what this side or player knows")->type_name("SEAT");
         return command;
+    }
+
+    CLI::App* seated(CLI::App* command) {
+        command->add_option("--as", call_.seat, "As this side or player, and not as the referee")
+            ->type_name("SEAT");
+        return command;
+    }
+
+    CLI::App* atATable(CLI::App* command) {
+        command->add_option("--place", call_.place, "The table, if actions are waiting at several");
+        return command;
+    }
+
+    CLI::App* aboutAQuestion(CLI::App* command) {
+        command
+            ->add_option("--question", call_.question,
+                         "Refuse unless the question with this id is still open")
+            ->type_name("ID");
+        return seated(atATable(command));
     }
 
     CLI::App* withAction(CLI::App* command) {
@@ -179,7 +198,7 @@ private:
     }
 
     void declareLooking() {
-        viewable(onFile("show", "Show the state", show))
+        atATable(viewable(onFile("show", "Show the state", show)))
             ->add_option("--at", call_.at, "As it stood after this action of the referee's log")
             ->type_name("N");
         CLI::App* board = viewable(onFile("board", "Show the board of a grid game as text", showBoard));
@@ -197,7 +216,7 @@ private:
         viewable(onFile("log", "Show what has happened, with its working", showLog))
             ->add_option("--last", call_.last, "Only so many of the newest actions")
             ->check(CLI::Range(1, 100'000'000));
-        withAction(onFile("odds", "Give an action's chances, and change nothing", showOdds));
+        seated(withAction(onFile("odds", "Give an action's chances, and change nothing", showOdds)));
     }
 
     void declarePrinting() {
@@ -255,7 +274,7 @@ private:
     }
 
     void declareActing() {
-        CLI::App* act = withAction(onFile("do", "Take one action", doAction));
+        CLI::App* act = seated(withAction(onFile("do", "Take one action", doAction)));
         act->add_option("--dice", call_.dice, "Real dice, in the log's order: 12,55,90")->type_name("LIST");
         act->add_option("--hits", call_.hits, "Counts of hits, in the log's order")->type_name("LIST");
         act->add_option("--cards", call_.cards, "Printed cards, in the log's order")->type_name("LIST");
@@ -265,13 +284,16 @@ private:
         act->add_flag("--wait", call_.wait, "Leave the action pending if it needs an answer")
             ->excludes(automatic);
 
-        CLI::App* answer = onFile("answer", "Answer the pending action's question", answerQuestion);
+        CLI::App* answer =
+            aboutAQuestion(onFile("answer", "Answer the pending action's question", answerQuestion));
         answer->add_option("VALUE", call_.pairs, "The answer; 'auto' takes the default")->required();
         answer->add_flag("--auto", call_.automatic, "Take the default for every question after it");
-        onFile("back", "Take back the pending action's last answer", stepBack);
-        onFile("cancel", "Drop the pending action", cancelAction);
-        onFile("restart", "Run the pending action again from its first question", restartAction);
-        onFile("undo", "Take back the last action", undo);
+        aboutAQuestion(onFile("back", "Take back the pending action's last answer", stepBack));
+        aboutAQuestion(onFile("cancel", "Drop the pending action", cancelAction));
+        atATable(onFile("restart", "Run the pending action again from its first question", restartAction));
+        onFile("undo", "Take back the last action", undo)
+            ->add_option("--place", call_.place,
+                         "The last action at this table, whatever the others have done since");
         onFile("redo", "Take the last undone action again", redo);
         onFile("play", "Referee in the terminal", play)
             ->add_flag("--auto", call_.automatic, "Let the battle play itself to its end");
@@ -352,7 +374,7 @@ int run(std::vector<std::string> arguments, const Console& console) {
         grammar.chosen()(call);
         return 0;
     } catch (const AgainstTheRules& refusal) {
-        console.err << refusal.what() << (forceable ? " To overrule it, add --force.\n" : "\n");
+        console.err << refusal.what() << (forceable && !call.seat ? " To overrule it, add --force.\n" : "\n");
     } catch (const UnusableFile& refusal) {
         console.err << refusal.what() << '\n' << offerOfBackup(call);
     } catch (const Refusal& refusal) {

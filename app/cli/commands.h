@@ -30,7 +30,9 @@ struct Call {
     /// The word after the file: an action, a roster, or what to print.
     std::string subject;
     std::vector<std::string> pairs;
-    std::optional<std::string> viewer;
+    /// The side or player of --as.
+    std::optional<std::string> seat;
+    std::string question;
 
     std::string rules;
     std::optional<std::string> sample;

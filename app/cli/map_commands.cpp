@@ -3,24 +3,29 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "campaign/state/names.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
 #include "json/values.h"
 #include "reports/draw/picture.h"
+#include "session/amendments.h"
+#include "session/queries/log.h"
+#include "session/queries/trials.h"
 
 namespace adjutant::cli {
 
 void showRoute(const Call& call) {
-    const RouteReport route = openSession(call).route(call.subject, call.destination);
+    const RouteReport route =
+        routeBetween(openSession(call).state().campaign, call.subject, call.destination);
     reply(call, {{"phases", route.phases}, {"places", route.places}},
           fmt::format("{}: {}.\n", counted(route.phases, "phase", "phases"), join(route.places)));
 }
 
 void showRecord(const Call& call) {
-    Session session = openSession(call);
+    const Session session = openSession(call);
     const ServiceRecord record =
-        session.serviceRecord(call.officer ? Parameter::Kind::Officer : Parameter::Kind::Unit, call.subject,
-                              viewerOf(call, session));
+        serviceRecordOf(session, call.officer ? Parameter::Kind::Officer : Parameter::Kind::Unit,
+                        call.subject, seatOf(call, session).side);
     std::string text = record.name + (record.entries.empty() ? " has nothing on record yet.\n" : "\n");
     for (const LogEntry& entry : record.entries) {
         text += numbered(entry);
@@ -39,14 +44,14 @@ void setPicture(const Call& call) {
         return;
     }
     if (call.subject == "none") {
-        session.setPicture("");
+        adjutant::setPicture(session, "");
         reply(call, {{"picture", Json()}}, "The map has no picture now.\n");
         return;
     }
     const std::string bytes = readWholeFile(pathOf(call.subject));
     const reports::Size size = reports::Picture(bytes).size();
-    call.side.empty() ? session.setPicture(bytes)
-                      : session.setFlagPicture(session.sideNamed(call.side), bytes);
+    call.side.empty() ? adjutant::setPicture(session, bytes)
+                      : setFlagPicture(session, findSide(session.state().campaign, call.side), bytes);
     reply(call,
           {{"picture", {{"width", static_cast<int>(size.width)}, {"height", static_cast<int>(size.height)}}}},
           fmt::format("{} {}, which is kept in the campaign.\n",

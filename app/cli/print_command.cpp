@@ -10,6 +10,7 @@
 #include "reports/catalogue.h"
 #include "reports/draw/style_file.h"
 #include "reports/page/selection.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::cli {
 namespace {
@@ -86,8 +87,8 @@ reports::Progress progressOn(const Console& console, const char* what) {
 }  // namespace
 
 void printReport(const Call& call) {
-    Session session = openSession(call);
-    const View view = session.view(viewerOf(call, session));
+    const Session session = openSession(call);
+    const View view = viewOf(session.state(), seatOf(call, session).side);
     const reports::Report& report = reports::reportNamed(call.subject);
     if (call.output.empty()) {
         const std::string text = report.text(view);
@@ -97,15 +98,15 @@ void printReport(const Call& call) {
     reports::ReportOptions options{
         .paper = paperOf(call),
         .losses = !call.fresh,
-        .place = call.place ? std::optional(session.placeNamed(*call.place)) : std::nullopt,
-        .picture = session.picture(view),
+        .place = placeOf(call, session),
+        .picture = pictureOf(session, view),
         .units = report.heeds.contains(Setting::Units) ? chosenUnits(call, view) : std::nullopt,
         .size = static_cast<reports::SheetSize>(call.sheetSize),
         .tables = call.tables,
         .backs = static_cast<reports::Backs>(call.backs),
         .deck = call.deck,
         .progress = progressOn(call.console, "Unit")};
-    options.drawOn(view, *session.rules()->game, session.rules()->book, session.flagPictures(view));
+    options.drawOn(view, *session.rules()->game, session.rules()->book, flagPicturesOf(session, view));
     const reports::Document document = report.pages(view, options);
     std::vector<std::string> warnings = unheededFlags(call, report);
     std::ranges::copy(reports::writePdf(document, pathOf(call.output), progressOn(call.console, "Page")),

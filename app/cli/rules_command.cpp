@@ -10,6 +10,7 @@
 #include "exchange/rules/house_rules.h"
 #include "exchange/rules/rule_file.h"
 #include "exchange/rules/rule_file_writer.h"
+#include "session/amendments.h"
 
 namespace adjutant::cli {
 namespace {
@@ -22,11 +23,11 @@ Json jsonOf(const RuleValue& value) {
     return std::visit([](const auto& held) { return Json(held); }, value);
 }
 
-std::vector<RuleEdit> editsIn(const Call& call, Session& session) {
+std::vector<RuleEdit> editsIn(const Call& call, const Session& session) {
     const ToolOptions& options = call.tools;
     std::vector<RuleEdit> edits;
     if (!options.load.empty()) {
-        edits = editsTowards(readRuleFile(pathOf(options.load)), session.baseRules());
+        edits = editsTowards(readRuleFile(pathOf(options.load)), baseRulesOf(session));
     }
     if (options.resetAll) {
         edits.emplace_back();
@@ -86,9 +87,9 @@ void listRules(const Call& call) {
         reply(call, {{"game", session.rules()->book.game}, {"file", file}},
               "Saved the rules as " + file + ".\n");
     } else if (edits.empty()) {
-        list(call, session.rules()->book, session.baseRules());
+        list(call, session.rules()->book, baseRulesOf(session));
     } else {
-        const std::vector<Line> lines = session.changeRules(edits);
+        const std::vector<Line> lines = changeRules(session, edits);
         Json changes = Json::array();
         for (const Line& line : lines) {
             changes.push_back(line.text);

@@ -8,6 +8,7 @@
 #include "exchange/rules/rule_file.h"
 #include "rules/games.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::cli {
 namespace {
@@ -60,7 +61,7 @@ void check(const Call& call) {
                                 counted(changed, "change", "changes")));
         return;
     }
-    if (const std::vector<std::string> faults = openSession(call).check(); !faults.empty()) {
+    if (const std::vector<std::string> faults = faultsIn(openSession(call)); !faults.empty()) {
         throw UnusableFile(fmt::format("{} has faults:\n  {}", call.file, join(faults, "\n  ")));
     }
     reply(call, {{"ok", true}}, call.file + " is sound.\n");

@@ -5,13 +5,15 @@
 
 #include <fmt/format.h>
 
-#include "base/matching.h"
 #include "base/text.h"
+#include "campaign/state/names.h"
 #include "cli/board_output.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
 #include "db/unusable_file.h"
 #include "session/command_bar.h"
+#include "session/queries/log.h"
+#include "session/queries/odds_report.h"
 
 namespace adjutant::cli {
 namespace {
@@ -22,7 +24,8 @@ std::string helpFor(const LoadedRules& rules) {
     std::string text =
         "Enter alone moves the battle on. Name units by their tags: 'f r3 p1 8' is a volley at 8.\n"
         "Tags alone do what the card or phase allows. End a command with ! to overrule a rule.\n"
-        "Also: show, log, odds COMMAND, undo, redo, table NAME, quit. At a question: back, cancel.\n";
+        "Also: show, log, odds COMMAND, undo, redo, table NAME, quit. At a question: back, cancel, table "
+        "NAME.\n";
     if (rules.game->board() != nullptr) {
         text += "'board' shows the board, and 'board TAG' what that unit can do. 'ro3 c5' moves a unit.\n";
     }
@@ -52,8 +55,13 @@ void Terminal::showNewLines(const std::vector<Line>& lines) {
     shown_ = lines;
 }
 
-std::optional<std::string> Terminal::askFor(const Prompt& question) {
-    if (!question.secret) {
+std::optional<std::string> Terminal::askFor(const Pending& pending) {
+    if (!pending.question) {
+        say("Another release began this action. Press Enter to restart it, or type cancel.\n");
+        return readLine("? ");
+    }
+    const Prompt& question = *pending.question;
+    if (!question.secret || !seat_.isReferee()) {
         say(toText(question));
         return readLine("? ");
     }
@@ -65,8 +73,7 @@ std::optional<std::string> Terminal::askFor(const Prompt& question) {
             return word;
         }
     }
-    const std::optional<Pending> own = session_.look({question.side}).pending;
-    say(toText(own && own->question ? *own->question : question));
+    say(toText(questionAsAsked(session_.state(), question.id).value_or(question)));
     const std::optional<std::string> answer = readLine("? ");
     if (handOver) {
         say(std::string(clearScreen) + toText(shown_));
@@ -74,30 +81,46 @@ std::optional<std::string> Terminal::askFor(const Prompt& question) {
     return answer;
 }
 
+void Terminal::goTo(const std::string& table) {
+    table_ = findPlace(session_.state().campaign, table);
+}
+
+Outcome Terminal::take(const std::string& answer, const Pending& pending) {
+    const Which which{seat_, pending.place, pending.question.value_or(Prompt{}).id};
+    if (fold(answer) == "cancel") {
+        session_.cancel(which);
+        return {};
+    }
+    if (fold(answer) == "back") {
+        return {.pending = session_.back(which)};
+    }
+    return pending.question ? session_.answer(answer, which) : session_.restart(pending.place);
+}
+
 void Terminal::seeThrough(Outcome outcome) {
+    constexpr std::string_view changeTable = "table ";
     shown_.clear();
     while (outcome.pending) {
-        showNewLines(outcome.pending->entry.lines);
-        const std::optional<Prompt> question = outcome.pending->question;
-        say(question ? ""
-                     : "Another release began this action. Press Enter to restart it, or type cancel.\n");
-        const std::optional<std::string> answer = question ? askFor(*question) : readLine("? ");
+        const Pending pending = *outcome.pending;
+        showNewLines(pending.entry.lines);
+        if (pending.question && !seat_.speaksFor(pending.question->seat())) {
+            say(toText(*pending.question));
+            return;
+        }
+        const std::optional<std::string> answer = askFor(pending);
         if (!answer) {
             say("The action is still waiting, and will go on from here.\n");
             return;
         }
         try {
-            if (fold(*answer) == "cancel") {
-                session_.cancel();
-                outcome = {};
-            } else if (fold(*answer) == "back") {
-                outcome = {.pending = session_.back()};
-            } else {
-                outcome = question ? session_.answer(*answer) : session_.restart();
+            if (pending.place && seat_.isReferee() && fold(*answer).starts_with(changeTable)) {
+                goTo(answer->substr(changeTable.size()));
+                return;
             }
+            outcome = take(*answer, pending);
         } catch (const Refusal& refusal) {
             call_.console.err << refusal.what() << '\n';
-            outcome = {.pending = session_.look().pending};
+            outcome = {.pending = session_.look({seat_, pending.place}).pending};
         }
     }
     warn(call_, outcome.warnings);
@@ -125,24 +148,26 @@ void Terminal::obey(const std::string& line, const Snapshot& snapshot) {
         say(lookAtBoard(session_, view, rest, table_).text);
     } else if (verb == "log") {
         constexpr int recent = 10;
-        session_.readLog(std::nullopt, recent, [&](const LogEntry& entry) { say(numbered(entry)); });
-    } else if (verb == "undo" || verb == "redo") {
-        say(verb == "undo" ? "Undone. " + session_.undo() + ".\n" : "Redone. " + session_.redo() + ".\n");
+        readLog(session_, std::nullopt, recent, [&](const LogEntry& entry) { say(numbered(entry)); });
+    } else if (verb == "undo") {
+        say("Undone. " + session_.undo({snapshot.undo ? snapshot.undo->table : std::nullopt, snapshot.undo}) +
+            ".\n");
+    } else if (verb == "redo") {
+        say("Redone. " + session_.redo({.seen = snapshot.redo}) + ".\n");
     } else if (verb == "odds") {
-        say(toText(session_.odds(reader.read(rest).request)(nullptr)));
+        say(toText(oddsFor(session_.state(), reader.read(rest).request)(nullptr)));
     } else if (verb == "table") {
-        std::vector<std::string> names(view.places.size());
-        std::ranges::transform(view.places, names.begin(), &Place::name);
-        table_ = view.places[onlyMatch(matchNames(rest, names), rest, names, "table")].id;
+        goTo(rest);
     } else {
         seeThrough(session_.act(reader.read(line).request));
     }
 }
 
 void Terminal::referee() {
-    say(toText(session_.look()) + "Type help for the commands.\n");
+    Snapshot snapshot = session_.look();
+    say(toText(snapshot) + "Type help for the commands.\n");
     while (!finished_) {
-        const Snapshot snapshot = session_.look();
+        session_.look({.table = table_}, snapshot);
         const View& view = snapshot.view;
         if (snapshot.pending) {
             seeThrough({.pending = snapshot.pending});

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "cli/board_output.h"
 #include "model/parameters.h"
 #include "reports/board/board_text.h"
@@ -203,11 +203,18 @@ std::string toText(const Prompt& question) {
 }
 
 std::string toText(const Pending& pending) {
-    return toText(pending.entry.lines) +
-           (pending.question
-                ? toText(*pending.question)
-                : fmt::format("Another release began this action ({}). Use 'restart' or 'cancel'.\n",
-                              pending.summary));
+    std::string text = toText(pending.entry.lines);
+    if (!pending.question) {
+        return text + fmt::format("Another release began this action ({}). Use 'restart' or 'cancel'.\n",
+                                  pending.summary);
+    }
+    text += toText(*pending.question);
+    for (const Prompt& other : pending.questions) {
+        if (other.id != pending.question->id) {
+            text += fmt::format("{} is being asked too, and may answer first.\n", other.sideName);
+        }
+    }
+    return text;
 }
 
 std::string headline(const View& view, const BattleView& battle) {
@@ -249,9 +256,11 @@ std::string toText(const Snapshot& snapshot) {
     text += mapText(view);
     text += view.holdings.empty() ? "" : "\n" + join(describeCounters(view), "\n") + "\n";
     text += view.sides.empty() ? "There are no units yet. Import a roster, or add a side.\n" : "";
-    return text + (snapshot.pending
-                       ? "\nWaiting: " + snapshot.pending->summary + "\n" + toText(*snapshot.pending)
-                       : "");
+    for (const Pending& pending : snapshot.waiting) {
+        const std::string where = pending.place && view.places.size() > 1 ? " at " + pending.placeName : "";
+        text += fmt::format("\nWaiting{}: {}\n{}", where, pending.summary, toText(pending));
+    }
+    return text;
 }
 
 std::string toText(const OddsReport& odds) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "session/queries/odds_report.h"
 #include "session/session.h"
 
 // Results for a person at a terminal. Each ends with a line break.

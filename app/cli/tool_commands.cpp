@@ -12,9 +12,9 @@
 #include "cli/text_output.h"
 #include "decoding/text_file.h"
 #include "json/tools.h"
-#include "session/dice_audit.h"
-#include "session/forecast.h"
-#include "session/players_view.h"
+#include "session/queries/dice_audit.h"
+#include "session/queries/forecast.h"
+#include "session/queries/players_view.h"
 
 namespace adjutant::cli {
 namespace {
@@ -86,7 +86,8 @@ void rollDice(const Call& call) {
 void showForecast(const Call& call) {
     ForecastOptions options{.once = call.tools.once, .fresh = call.fresh};
     options.fights = call.tools.fights.value_or(options.fights);
-    const Forecast forecast = openSession(call).forecast(requestOf(call), options)(nullptr, {});
+    const Session session = openSession(call);
+    const Forecast forecast = forecastFor(session.state(), requestOf(call, session), options)(nullptr, {});
     std::string text = join(describe(forecast), "\n") + "\n";
     for (const Forecast::Contender& each : forecast.contenders) {
         text += "\n" + chartText(chartOfLosses(forecast, each));
@@ -95,8 +96,8 @@ void showForecast(const Call& call) {
 }
 
 void showAudit(const Call& call) {
-    Session session = openSession(call);
-    const DiceAudit audit = session.auditDice(viewerOf(call, session));
+    const Session session = openSession(call);
+    const DiceAudit audit = auditDice(session, seatOf(call, session).side);
     std::string text =
         join(describe(audit), "\n") + (audit.groups.empty() ? "\n" : "\n\n") + toText(figuresOf(audit));
     for (const AuditedDice& group : audit.groups) {
@@ -106,7 +107,7 @@ void showAudit(const Call& call) {
 }
 
 void showDisplay(const Call& call) {
-    Session session = openSession(call);
+    const Session session = openSession(call);
     const Snapshot snapshot = session.look();
     const View& view = snapshot.view;
     if (!call.place && view.battles.size() > 1) {
@@ -114,8 +115,7 @@ void showDisplay(const Call& call) {
     }
     const std::vector<BattleView>& battles = view.battles.empty() ? view.battlesEnded : view.battles;
     const PlaceId latest = battles.empty() ? view.places.front().id : battles.back().place;
-    const PlayersView shown =
-        session.playersView(snapshot, call.place ? session.placeNamed(*call.place) : latest);
+    const PlayersView shown = playersViewOf(session, snapshot, placeOf(call, session).value_or(latest));
     reply(call, toJson(shown),
           join(split(shown.headline + "\n" + shown.progress + "\n" + shown.allows, "\n"), "\n") + "\n" +
               toText(shown.lines));

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "campaign/view/known_forces.h"
+#include "session/queries/trials.h"
 
 namespace adjutant {
 namespace {
@@ -62,7 +63,7 @@ void BoardGestures::readDraft(const Draft& draft) {
     const auto picked = pickedIn(draft);
     if (!picked.empty() &&
         (draft.command || unitTagged(controller_.view(), picked.front().second) != nullptr)) {
-        marks_.prospects = controller_.session().prospects(picked);
+        marks_.prospects = prospectsOf(controller_.state(), picked);
     }
     if (!std::ranges::all_of(marks_.prospects.company,
                              [&](UnitId unit) { return board()->pieceOf(unit) != nullptr; })) {

@@ -1,5 +1,10 @@
 #include "desk/controller.h"
 
+#include <fmt/format.h>
+
+#include "base/paths.h"
+#include "session/copies.h"
+
 namespace adjutant {
 namespace {
 
@@ -11,35 +16,60 @@ Notice remark(const std::string& text) {
 
 Controller::Controller(const std::filesystem::path& path) : session_(path) {
     refresh();
+    if (!snapshot_.pending && !snapshot_.waiting.empty()) {
+        showTable(snapshot_.waiting.front().place.value_or(table_));
+    }
 }
 
 const Prompt* Controller::question() const {
     return snapshot_.pending && snapshot_.pending->question ? &*snapshot_.pending->question : nullptr;
 }
 
-void Controller::refresh() {
-    std::vector<BattleId> known(view().battles.size());
-    std::ranges::transform(view().battles, known.begin(), &BattleView::id);
-    std::vector<BattleId> over(view().battlesEnded.size());
-    std::ranges::transform(view().battlesEnded, over.begin(), &BattleView::id);
-    session_.refresh(snapshot_);
-    rules_ = session_.rules();
-    if (findById(view().places, table_) == nullptr) {
-        table_ = view().places.front().id;
-    }
-    // The screen goes to where the play is.
+Which Controller::questionOnShow() const {
+    return {.place = snapshot_.pending ? snapshot_.pending->place : table_,
+            .question = question() != nullptr ? question()->id : ""};
+}
+
+// The battles that were open and over before the last look are given, so as to go to one that has since begun
+// or ended.
+PlaceId Controller::whereThePlayIs(const std::vector<BattleId>& open,
+                                   const std::vector<BattleId>& over) const {
+    PlaceId table = findById(view().places, table_) != nullptr ? table_ : view().places.front().id;
     for (const BattleView& battle : view().battlesEnded) {
-        table_ = std::ranges::binary_search(over, battle.id) ? table_ : battle.place;
+        table = std::ranges::binary_search(over, battle.id) ? table : battle.place;
     }
     for (const BattleView& battle : view().battles) {
-        table_ = std::ranges::find(known, battle.id) == known.end() ? battle.place : table_;
+        table = std::ranges::binary_search(open, battle.id) ? table : battle.place;
     }
-    if (snapshot_.pending) {
-        table_ = snapshot_.pending->place.value_or(table_);
+    return table;
+}
+
+void Controller::refresh() {
+    std::vector<BattleId> open(view().battles.size());
+    std::ranges::transform(view().battles, open.begin(), &BattleView::id);
+    std::vector<BattleId> over(view().battlesEnded.size());
+    std::ranges::transform(view().battlesEnded, over.begin(), &BattleView::id);
+    session_.look({.table = table_, .provisional = true}, snapshot_);
+    if (const PlaceId table = whereThePlayIs(open, over);
+        table != table_ && (!snapshot_.pending || !snapshot_.pending->place)) {
+        table_ = table;
+        session_.look({.table = table_, .provisional = true}, snapshot_);
+    }
+    rules_ = session_.rules();
+    if (std::optional<Pending>& pending = snapshot_.pending) {
+        const auto first = std::ranges::find(pending->questions, askedFirst_, &Prompt::side);
+        pending->question = askedFirst_ && first != pending->questions.end() ? *first : pending->question;
+    } else {
+        askedFirst_.reset();
     }
     if (listener_) {
         listener_();
     }
+}
+
+void Controller::askFirst(SideId side) {
+    askedFirst_ = side;
+    attempt([this] { refresh(); });
 }
 
 bool Controller::attempt(const std::function<void()>& work) {
@@ -56,13 +86,16 @@ bool Controller::attempt(const std::function<void()>& work) {
 }
 
 void Controller::showTable(PlaceId table) {
-    table_ = table;
+    if (std::exchange(table_, table) != table) {
+        queue_.clear();
+        gathering_ = false;
+    }
     notice_ = {};
     attempt([this] { refresh(); });
 }
 
 void Controller::poll() {
-    if (session_.changedElsewhere()) {
+    if (session_.hasMovedOnFrom(snapshot_.serial)) {
         queue_.clear();
         notice_ = notice_.kind == Notice::Kind::Problem ? notice_
                                                         : remark("Another program has changed the campaign.");
@@ -84,6 +117,7 @@ void Controller::take(const Outcome& outcome, std::size_t alreadyShown) {
         for (const std::string& warning : step.warnings) {
             notice_.lines.push_back({Tone::Note, warning});
         }
+        table_ = step.pending ? step.pending->place.value_or(table_) : table_;
         return step.pending.has_value();
     };
     bool waiting = note(outcome);
@@ -113,8 +147,49 @@ void Controller::performAll(std::vector<Request> requests) {
 }
 
 void Controller::editUnits(const std::string& summary, const std::vector<UnitEdit>& edits) {
-    notice_ = {.lines = session_.editUnits(summary, edits)};
+    notice_ = {.lines = adjutant::editUnits(session_, summary, edits)};
     refresh();
+}
+
+ImportReport Controller::importRoster(const TableFile& roster, const ImportOptions& options) {
+    ImportReport report = adjutant::importRoster(session_, roster, options);
+    attempt([this] { refresh(); });
+    return report;
+}
+
+RoadReport Controller::importRoads(const TableFile& roads) {
+    RoadReport report = adjutant::importRoads(session_, roads);
+    attempt([this] { refresh(); });
+    return report;
+}
+
+void Controller::setPicture(const std::string& bytes) {
+    adjutant::setPicture(session_, bytes);
+    announce(bytes.empty()
+                 ? "The map has no picture now."
+                 : "The picture is kept in the campaign. Drag the places to where they belong on it.");
+}
+
+void Controller::setFlagPicture(SideId side, const std::string& bytes) {
+    adjutant::setFlagPicture(session_, side, bytes);
+    announce(view().nameOf(side) + " has a new flag, which is kept in the campaign.");
+}
+
+std::vector<Line> Controller::changeRules(const std::vector<RuleEdit>& edits) {
+    std::vector<Line> lines = adjutant::changeRules(session_, edits);
+    notice_ = lines.empty() ? notice_ : Notice{.lines = lines};
+    refresh();
+    return lines;
+}
+
+void Controller::bookmark(const std::string& name) {
+    say(fmt::format("Bookmarked: {}.", makeBookmark(session_, name).name));
+}
+
+void Controller::saveCopy(const std::filesystem::path& copy, bool mayReplace) {
+    adjutant::saveCopy(session_, copy, mayReplace);
+    say(fmt::format("Saved a copy as {}. Play goes on in {}.", textOf(copy.filename()),
+                    textOf(session_.path().filename())));
 }
 
 void Controller::announce(const std::string& text) {
@@ -134,7 +209,8 @@ bool Controller::answer(const std::string& reply, Unanswered then) {
     // The losses of a volley belong with the test that follows it. Only a duel is played out move by move.
     const bool duel = question() != nullptr && !question()->half.empty();
     return attempt([&] {
-        take(question() != nullptr ? session_.answer(reply, then) : session_.restart(),
+        take(question() != nullptr ? session_.answer(reply, questionOnShow(), then)
+                                   : session_.restart(questionOnShow().place),
              duel || gathering_ ? shown : 0);
     });
 }
@@ -145,7 +221,7 @@ void Controller::stepBack() {
         return;
     }
     attempt([this] {
-        session_.back();
+        session_.back(questionOnShow());
         notice_ = gathering_ ? notice_ : Notice{};
         refresh();
     });
@@ -153,7 +229,7 @@ void Controller::stepBack() {
 
 void Controller::cancel() {
     attempt([this] {
-        const std::string summary = session_.cancel();
+        const std::string summary = session_.cancel(questionOnShow());
         const std::string rest =
             queue_.empty() ? "" : " So are the " + std::to_string(queue_.size()) + " after it.";
         notice_ = remark(summary + " is cancelled." + rest);
@@ -169,16 +245,13 @@ void Controller::undo() {
         return;
     }
     attempt([this] {
-        notice_ = remark("Undone. " + session_.undo() + ".");
-        refresh();
+        const std::optional<Landmark>& last = snapshot_.undo;
+        announce("Undone. " + session_.undo({last ? last->table : std::nullopt, last}) + ".");
     });
 }
 
 void Controller::redo() {
-    attempt([this] {
-        notice_ = remark("Redone. " + session_.redo() + ".");
-        refresh();
-    });
+    attempt([this] { announce("Redone. " + session_.redo({.seen = snapshot_.redo}) + "."); });
 }
 
 }  // namespace adjutant

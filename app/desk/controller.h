@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "session/amendments.h"
 #include "session/session.h"
 
 namespace adjutant {
@@ -26,7 +27,9 @@ public:
     explicit Controller(const std::filesystem::path& path);
 
     void setListener(std::function<void()> listener) { listener_ = std::move(listener); }
-    [[nodiscard]] Session& session() { return session_; }
+    /// For reading. Every change goes through a method below.
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] State state() const { return session_.state(); }
     [[nodiscard]] const LoadedRules& rules() const { return *rules_; }
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] const View& view() const { return snapshot_.view; }
@@ -36,17 +39,27 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
     void showTable(PlaceId table);
+    /// Of the sides that are being asked together, puts this one's question first.
+    void askFirst(SideId side);
     /// Puts a remark in the notice, without reading the file.
     void say(const std::string& text);
     /// Without telling the listener.
     void forgetProblem() { notice_ = notice_.kind == Notice::Kind::Problem ? Notice{} : notice_; }
     /// Takes in what another program has written.
     void poll();
+    std::optional<std::string> takeTrouble() { return session_.takeTrouble(); }
 
     // These throw Refusal, for a form to show in its own place.
     void perform(const Request& request);
-    /// After a change made on the session directly.
-    void announce(const std::string& text);
+    ImportReport importRoster(const TableFile& roster, const ImportOptions& options);
+    RoadReport importRoads(const TableFile& roads);
+    /// No bytes take the picture away.
+    void setPicture(const std::string& bytes);
+    void setFlagPicture(SideId side, const std::string& bytes);
+    /// Returns what the log says of it, which is nothing if nothing changed.
+    std::vector<Line> changeRules(const std::vector<RuleEdit>& edits);
+    void bookmark(const std::string& name);
+    void saveCopy(const std::filesystem::path& copy, bool mayReplace);
     void editUnits(const std::string& summary, const std::vector<UnitEdit>& edits);
 
     // These put a refusal in the notice, and say whether they went through.
@@ -62,12 +75,17 @@ public:
 private:
     /// `alreadyShown` counts the first lines, which the players have acted on at an earlier question.
     void take(const Outcome& outcome, std::size_t alreadyShown = 0);
+    void announce(const std::string& text);
     void refresh();
+    [[nodiscard]] PlaceId whereThePlayIs(const std::vector<BattleId>& open,
+                                         const std::vector<BattleId>& over) const;
+    [[nodiscard]] Which questionOnShow() const;
 
     Session session_;
     std::shared_ptr<const LoadedRules> rules_;
     Snapshot snapshot_;
     PlaceId table_{};
+    std::optional<SideId> askedFirst_;
     Notice notice_;
     std::deque<Request> queue_;
     /// Whether the notice is gathering the results of several requests.

@@ -7,7 +7,9 @@
 #include "campaign/view/known_forces.h"
 #include "model/parameters.h"
 #include "reports/sheets/sheet_groups.h"
-#include "session/loss_totals.h"
+#include "session/queries/loss_totals.h"
+#include "session/queries/odds_report.h"
+#include "session/queries/trials.h"
 
 namespace adjutant {
 namespace {
@@ -41,10 +43,8 @@ std::vector<std::string> textsOf(const std::vector<Line>& lines, std::initialize
     return texts;
 }
 
-/// A game with no rules marks no unit as ready, since any may be damaged.
 bool nobodyIsLeft(const Situation& now) {
-    return now.ready.empty() && now.impliedFor.empty() && !now.implied.empty() &&
-           now.implied.front() != "damage";
+    return now.ready.empty() && now.impliedFor.empty() && !now.implied.empty() && !now.anyUnit;
 }
 
 std::string whoIsReady(const Controller& controller) {
@@ -64,13 +64,13 @@ std::string whoIsReady(const Controller& controller) {
 
 /// For a phase in which the models are moved and nothing is entered.
 std::string fullMoves(const View& view, const BattleView& battle) {
-    if (!battle.cardSide || !battle.card.value_or("").ends_with("Move")) {
+    if (!battle.cardSide || !battle.cardMoves) {
         return "";
     }
     std::vector<std::string> moves;
     for (const reports::SheetGroup& group : reports::sheetGroups(view, *battle.cardSide, battle.place)) {
         for (const auto& [unit, record] : group.units) {
-            const auto move = std::ranges::find(record->sheet.facts, "Move", &SheetFact::label);
+            const auto move = std::ranges::find(record->sheet.facts, true, &SheetFact::isMove);
             if (move == record->sheet.facts.end() || unit->removed || record->yetToEnter) {
                 continue;
             }
@@ -86,9 +86,11 @@ std::string fullMoves(const View& view, const BattleView& battle) {
 /// What the sides choose before their first battle, if they seem not to have.
 const ActionSpec* preparationDue(const Controller& controller) {
     const GameSpec& game = controller.rules().game->spec();
-    const auto action = std::ranges::find(game.actions, true, &BattleAction::prepares);
+    const auto action = std::ranges::find(game.actions, Remit::Role::Prepares,
+                                          [](const BattleAction& each) { return each.remit.role; });
+    const std::optional<Landmark>& last = controller.snapshot().undo;
     if (action == game.actions.end() || !controller.view().battlesEnded.empty() ||
-        controller.snapshot().undo == labelFor(action->spec.name)) {
+        (last && last->action == action->spec.name)) {
         return nullptr;
     }
     for (const SideView& side : controller.view().sides) {
@@ -102,17 +104,18 @@ const ActionSpec* preparationDue(const Controller& controller) {
     return &action->spec;
 }
 
-std::string idleHint(const Controller& controller) {
+std::string hintAtThisTable(const Controller& controller) {
     const BattleView* battle = controller.battle();
     const ActionSpec* next = nextStep(controller);
     if (next == nullptr) {
         return controller.view().roads.empty() ? "Ctrl+4 shows the losses, and Ctrl+P prints a report."
                                                : "Ctrl+3 shows the map, and Ctrl+4 the losses.";
     }
-    if (battle == nullptr || next->name == "end") {
+    if (battle == nullptr || next == &controller.rules().actionThat(Remit::Role::Ends).spec) {
         return next->help + " with Space.  F1 lists the keys.";
     }
-    const std::string advance = controller.rules().actions.front().spec.help + " with Space.";
+    const std::string advance =
+        controller.rules().actionThat(Remit::Role::MovesOn).spec.help + " with Space.";
     const Situation& now = battle->situation;
     if (!now.hint.empty() && !now.ready.empty()) {
         return now.hint + "  " + advance;
@@ -140,6 +143,17 @@ std::string idleHint(const Controller& controller) {
                : fmt::format("Click or type {}, then press Enter.  {}", join(forms, ", or "), advance);
 }
 
+std::string idleHint(const Controller& controller) {
+    std::vector<std::string> tables;
+    for (const Pending& pending : controller.snapshot().waiting) {
+        tables.push_back(pending.placeName);
+    }
+    return hintAtThisTable(controller) +
+           (tables.empty() ? ""
+                           : fmt::format("  An answer is awaited at {}: Ctrl+T goes to the next table.",
+                                         listOf(tables, "and")));
+}
+
 /// `inOrder` says that every required argument before it has been given.
 std::string wordFor(const Parameter& parameter, const std::string& value, bool inOrder) {
     if (parameter.kind == Parameter::Kind::YesNo && value == "yes" && inOrder) {
@@ -153,13 +167,13 @@ std::string wordFor(const Parameter& parameter, const std::string& value, bool i
 }
 
 /// While a support's distance is still to be typed, the figures are those without it.
-Figures outlookFor(Controller& controller, Command command) {
+Figures outlookOfDraft(const Controller& controller, Command command) {
     if (command.missing != nullptr || !command.action->local || !command.action->local->outlook) {
         return {};
     }
     std::erase_if(command.request.arguments,
                   [](const auto& argument) { return argument.second.ends_with('@'); });
-    return controller.session().outlook(command.request);
+    return outlookFor(controller.state(), command.request);
 }
 
 std::string argumentInWords(const View& view, const std::string& name, const std::string& value) {
@@ -172,14 +186,14 @@ std::string argumentInWords(const View& view, const std::string& name, const std
 }
 
 /// On a board, where it is known which those are.
-void putTargetsInReachFirst(Controller& controller, Draft& draft) {
+void putTargetsInReachFirst(const Controller& controller, Draft& draft) {
     const Parameter* missing = draft.command ? draft.command->missing : nullptr;
     if (controller.view().boards.empty() || missing == nullptr || missing->name != "target" ||
         draft.tags.size() != 1) {
         return;
     }
     std::vector<std::string> tags;
-    for (const UnitId unit : controller.session().prospects({{"unit", draft.tags.front()}}).targets) {
+    for (const UnitId unit : prospectsOf(controller.state(), {{"unit", draft.tags.front()}}).targets) {
         tags.push_back(byId(controller.view().units, unit).record.value().tag);
     }
     std::ranges::stable_partition(draft.suggestions, [&](const Suggestion& each) {
@@ -195,7 +209,7 @@ const ActionSpec* nextStep(const Controller& controller) {
     const View& view = controller.view();
     if (const BattleView* battle = controller.battle()) {
         const bool isDecided = !battle->advice.empty() && rules.game->spec().countsTowardsDefeat != nullptr;
-        return isDecided ? &rules.findAction("end").spec : &rules.actions.front().spec;
+        return &rules.actionThat(isDecided ? Remit::Role::Ends : Remit::Role::MovesOn).spec;
     }
     const bool foughtOver = std::ranges::count(view.battlesEnded, controller.table(), &BattleView::place) > 0;
     if (foughtOver && (view.roads.empty() || !isBattlefield(view, controller.table()))) {
@@ -203,10 +217,10 @@ const ActionSpec* nextStep(const Controller& controller) {
     }
     const ActionSpec* preparation =
         isBattlefield(view, controller.table()) ? preparationDue(controller) : nullptr;
-    return preparation != nullptr ? preparation : &rules.findAction("begin").spec;
+    return preparation != nullptr ? preparation : &rules.actionThat(Remit::Role::Begins).spec;
 }
 
-Draft draftOf(Controller& controller, const std::string& text) {
+Draft draftOf(const Controller& controller, const std::string& text) {
     Draft draft{.text = text};
     const CommandReader reader(controller.rules(), controller.view(), controller.table());
     draft.suggestions = reader.suggest(text);
@@ -219,9 +233,9 @@ Draft draftOf(Controller& controller, const std::string& text) {
             }
         }
         putTargetsInReachFirst(controller, draft);
-        draft.outlook = draft.namesAHiddenUnit ? Figures{} : outlookFor(controller, *draft.command);
+        draft.outlook = draft.namesAHiddenUnit ? Figures{} : outlookOfDraft(controller, *draft.command);
         if (draft.complete()) {
-            controller.session().rehearse(draft.command->request);
+            rehearse(controller.state(), draft.command->request);
         }
     } catch (const AgainstTheRules& refusal) {
         draft.problem = refusal.what();

@@ -39,7 +39,7 @@ struct Draft {
 /// What Space does. Nothing once a battle is over, so that the key of every card does not begin another.
 const ActionSpec* nextStep(const Controller& controller);
 
-Draft draftOf(Controller& controller, const std::string& text);
+Draft draftOf(const Controller& controller, const std::string& text);
 
 Caption captionFor(const Controller& controller, const Draft& draft);
 Caption captionFor(const Pending& pending, const Notice& notice, bool handRevealed);

@@ -35,6 +35,14 @@ struct Parameter {
         Optional,
         Choice,  ///< a player's decision, asked for if it is left out and matters
     };
+    /// What a player who takes the action may give.
+    enum class Whose {
+        Own,       ///< any value, but only his own units, formations and side
+        OwnSide,   ///< his side, which it is even if he leaves it out
+        Enemy,     ///< a unit of another side
+        Anyones,   ///< whatever he knows of
+        Opponent,  ///< nothing, since it is for the other side to choose
+    };
 
     std::string name;
     Kind kind = Kind::Text;
@@ -61,6 +69,9 @@ struct Parameter {
     /// The board of a Square. A Unit that has one may be given as a square instead.
     int columns = 0;
     int rows = 0;
+    Whose whose = Whose::Own;
+    /// For a Place that says at which table the action is taken, and so is the table on show if left out.
+    bool isTable = false;
 };
 
 struct ActionSpec {
@@ -120,6 +131,8 @@ public:
         }
         return found;
     }
+
+    bool operator==(const Arguments&) const = default;
 
 private:
     Values values_;

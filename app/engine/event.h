@@ -17,6 +17,7 @@ struct Subject {
     std::optional<UnitId> unit;
     std::optional<UnitId> target;
     std::optional<OfficerId> officer;
+    bool operator==(const Subject&) const = default;
 };
 
 /// Dice as they fell. Empty when only their result is known.
@@ -24,6 +25,7 @@ struct Throw {
     int faces = 0;
     std::vector<int> rolled;
     bool byPlayers = false;
+    bool operator==(const Throw&) const = default;
 };
 
 enum class Audience {
@@ -40,6 +42,7 @@ struct Event {
     std::vector<Modifier> working;
     Throw dice;
     Audience audience = Audience::Table;
+    bool operator==(const Event&) const = default;
 };
 
 }  // namespace adjutant

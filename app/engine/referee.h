@@ -3,6 +3,7 @@
 #include <any>
 #include <functional>
 #include <tuple>
+#include <vector>
 
 #include "base/refusal.h"
 #include "engine/question.h"
@@ -37,6 +38,16 @@ public:
     }
     /// Whether the players hold this deck's cards themselves, and name each as it is played.
     virtual bool cardsArePrinted(const Deck& /*deck*/) { return false; }
+    /// Told of each unit that an order reaches without naming it, such as the rest of a line. It returns only
+    /// if whoever gave the order commands that unit.
+    virtual void order(UnitId /*unit*/) {}
+    /// Choices that several sides make in secret, each without waiting for the others. None may roll a die or
+    /// depend on what another does.
+    virtual void together(const std::vector<std::function<void()>>& choices) {
+        for (const std::function<void()>& choice : choices) {
+            choice();
+        }
+    }
 
     /// Calls `step` until it returns false. `state` must tie everything that a step changes, so that exact
     /// odds can merge the paths that reach an equal state. They merge best if each step sorts it later.

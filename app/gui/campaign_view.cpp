@@ -191,8 +191,9 @@ Menu CampaignView::battleMenu() {
     const LoadedRules& rules = controller_->rules();
     const BattleView* battle = controller_->battle();
     const bool fighting = battle != nullptr && isFree();
-    Menu menu{"&Battle",
-              {{"&Begin", starting(rules.findAction("begin").spec), battle == nullptr && isFree()}}};
+    Menu menu{
+        "&Battle",
+        {{"&Begin", starting(rules.actionThat(Remit::Role::Begins).spec), battle == nullptr && isFree()}}};
     if (controller_->view().places.size() > 1) {
         menu.items.push_back({"Begin at a table chosen by &dice",
                               [this] { controller_->attempt([this] { controller_->perform({"begin"}); }); },
@@ -214,7 +215,7 @@ Menu CampaignView::battleMenu() {
     menu.items.emplace_back();
     std::ranges::copy(gapItems(this, *controller_, starting(rules.findAction("allocate").spec)),
                       std::back_inserter(menu.items));
-    menu.items.push_back({"&End the battle", starting(rules.findAction("end").spec), fighting});
+    menu.items.push_back({"&End the battle", starting(rules.actionThat(Remit::Role::Ends).spec), fighting});
     return menu;
 }
 
@@ -301,12 +302,15 @@ std::vector<MenuItem> CampaignView::viewItems() {
     if (places.size() > 1) {
         constexpr std::size_t mostListed = 20;
         for (const PlaceId place : std::span(places).first(std::min(mostListed, places.size()))) {
-            items.push_back({menuText(view.nameOf(place)), [this, place] { controller_->showTable(place); },
-                             isFree(), place == controller_->table()});
+            const bool waits =
+                std::ranges::count(controller_->snapshot().waiting, place, &Pending::place) > 0;
+            items.push_back({menuText(view.nameOf(place)) + (waits ? " (waiting for an answer)" : ""),
+                             [this, place] { controller_->showTable(place); }, true,
+                             place == controller_->table()});
         }
         const auto later = std::ranges::upper_bound(places, controller_->table());
         const PlaceId next = later != places.end() ? *later : places.front();
-        items.push_back({"&Next table\tCtrl+T", [this, next] { controller_->showTable(next); }, isFree()});
+        items.push_back({"&Next table\tCtrl+T", [this, next] { controller_->showTable(next); }});
         items.emplace_back();
     }
     return items;

@@ -111,8 +111,8 @@ void MainFrame::watchForTrouble() {
     if (campaign_ == nullptr || !IsActive()) {
         return;
     }
-    Session& session = campaign_->controller().session();
-    if (const std::optional<std::string> trouble = session.takeTrouble()) {
+    const Session& session = campaign_->controller().session();
+    if (const std::optional<std::string> trouble = campaign_->controller().takeTrouble()) {
         const bool rescued = !backupsOf(session.path()).empty();
         offerBackups(
             std::filesystem::path(session.path()),

@@ -1,5 +1,7 @@
 #include "json/play.h"
 
+#include <array>
+
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -9,6 +11,12 @@ Json toJson(const Prompt& question) {
     Json json{{"key", question.key},
               {"text", question.text},
               {"side", question.side ? Json(question.sideName) : Json()}};
+    if (!question.id.empty()) {
+        json["id"] = question.id;
+    }
+    if (!question.player.empty()) {
+        json["player"] = question.player;
+    }
     if (!question.hint.empty()) {
         json.update({{"kind", nameOf(question.kind)}, {"hint", question.hint}, {"secret", question.secret}});
     }
@@ -54,10 +62,13 @@ Json toJson(const std::optional<Pending>& pending) {
     if (!pending) {
         return {};
     }
-    return {{"action", pending->entry.action},
-            {"summary", pending->summary},
-            {"lines", textsOf(pending->entry.lines)},
-            {"question", pending->question ? toJson(*pending->question) : Json()}};
+    return {
+        {"action", pending->entry.action},
+        {"summary", pending->summary},
+        {"lines", textsOf(pending->entry.lines)},
+        {"question", pending->question ? toJson(*pending->question) : Json()},
+        {"questions", arrayOf(pending->questions, [](const Prompt& question) { return toJson(question); })},
+        {"place", pending->place ? Json(pending->placeName) : Json()}};
 }
 
 Json toJson(const Outcome& outcome) {
@@ -68,7 +79,7 @@ Json toJson(const Outcome& outcome) {
 }
 
 Json toJson(const LogEntry& entry) {
-    return {{"number", entry.number},
+    return {{"number", entry.number > 0 ? Json(entry.number) : Json()},
             {"action", entry.action},
             {"place", entry.place.empty() ? Json() : Json(entry.place)},
             {"bound", orNull(entry.bound)},
@@ -76,7 +87,7 @@ Json toJson(const LogEntry& entry) {
             {"events", arrayOf(entry.events, [](const Event& event) { return toJson(event); })}};
 }
 
-Json toJson(const ActionSpec& action) {
+Json toJson(const Action& action) {
     const auto argument = [](const Parameter& parameter) {
         Json json{{"name", parameter.name},
                   {"kind", kindName(parameter)},
@@ -87,6 +98,9 @@ Json toJson(const ActionSpec& action) {
         if (parameter.kind == Parameter::Kind::Number) {
             json.update({{"least", parameter.least}, {"most", parameter.most}});
         }
+        if (parameter.whose == Parameter::Whose::Opponent) {
+            json["opponents"] = true;
+        }
         if (!parameter.measuredFrom.empty()) {
             json["measured_from"] = parameter.measuredFrom;
         }
@@ -95,14 +109,26 @@ Json toJson(const ActionSpec& action) {
         }
         return json;
     };
-    return {
-        {"name", action.name}, {"help", action.help}, {"arguments", arrayOf(action.parameters, argument)}};
+    constexpr std::array whos{"referee", "player"};
+    constexpr std::array scopes{"battle", "map", "set-up"};
+    constexpr std::array roles{"play", "moves-on", "prepares", "begins",
+                               "ends", "ruling",   "losses",   "remark"};
+    const Remit& remit = action.remit;
+    return {{"name", action.spec.name},
+            {"help", action.spec.help},
+            {"arguments", arrayOf(action.spec.parameters, argument)},
+            {"who", whos.at(static_cast<std::size_t>(remit.who))},
+            {"scope", scopes.at(static_cast<std::size_t>(remit.scope))},
+            {"role", roles.at(static_cast<std::size_t>(remit.role))}};
 }
 
 Json toJson(const OddsReport& odds) {
     Json json{{"exact", odds.exact}};
     json.update(odds.exact ? Json{{"steps", odds.steps}}
                            : Json{{"trials", odds.trials}, {"margin", odds.margin}});
+    if (odds.supposed) {
+        json["enemy_supposed"] = true;
+    }
     json["winner"] = Json::object();
     json["units"] = Json::object();
     for (const auto& [side, chance] : odds.winner) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "json/values.h"
+#include "session/queries/odds_report.h"
 #include "session/session.h"
 
 // Actions, their questions, their results and their odds.
@@ -11,7 +12,7 @@ namespace adjutant {
 Json toJson(const std::optional<Pending>& pending);
 Json toJson(const Outcome& outcome);
 Json toJson(const LogEntry& entry);
-Json toJson(const ActionSpec& action);
+Json toJson(const Action& action);
 Json toJson(const OddsReport& odds);
 
 }  // namespace adjutant

@@ -104,6 +104,7 @@ Json toJson(const Snapshot& snapshot) {
               {"battles", arrayOf(view.battles, inView)},
               {"battles_ended", arrayOf(view.battlesEnded, ended)},
               {"pending", toJson(snapshot.pending)},
+              {"waiting", arrayOf(snapshot.waiting, [](const Pending& each) { return toJson(each); })},
               {"formations", arrayOf(view.formations,
                                      [&](const Formation& each) {
                                          return Json{{"name", each.name}, {"side", view.nameOf(each.side)}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/view/view.h"
 #include "json/values.h"
 #include "session/session.h"
 

@@ -2,9 +2,9 @@
 
 #include "campaign/battle/dice_tray.h"
 #include "json/values.h"
-#include "session/dice_audit.h"
-#include "session/forecast.h"
-#include "session/players_view.h"
+#include "session/queries/dice_audit.h"
+#include "session/queries/forecast.h"
+#include "session/queries/players_view.h"
 
 // The results of the table's tools.
 namespace adjutant {

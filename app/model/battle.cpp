@@ -33,8 +33,4 @@ Attrition attritionOf(const Battle& battle, SideId side) {
     return attrition;
 }
 
-std::string titleOf(const Card& card, const Forces& forces) {
-    return card.side ? forces.nameOf(*card.side) + " " + card.name : card.name;
-}
-
 }  // namespace adjutant

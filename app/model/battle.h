@@ -81,6 +81,9 @@ struct Attrition {
 Attrition attritionOf(const Battle& battle, SideId side);
 
 /// The card's name with its side's before it.
-std::string titleOf(const Card& card, const Forces& forces);
+template <template <class...> class List>
+std::string titleOf(const Card& card, const ForcesIn<List>& forces) {
+    return card.side ? forces.nameOf(*card.side) + " " + card.name : card.name;
+}
 
 }  // namespace adjutant

@@ -31,6 +31,7 @@ struct Board {
     void clear(Square square);
     /// An impassable square is nothing else.
     void paint(Terrain terrain, Square square);
+    bool operator==(const Board&) const = default;
 };
 
 /// The other squares that a move of so many can reach, with `roadBonus` more if it is wholly along a road.

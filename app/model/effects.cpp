@@ -94,7 +94,7 @@ std::vector<UnitId> standingUnits(const Battle& battle, const std::function<bool
 }
 
 std::vector<Parameter> firingParameters() {
-    return {unitParameter("unit", "The unit that fires"), unitParameter("target", "The unit fired at"),
+    return {unitParameter("unit", "The unit that fires"), targetParameter("The unit fired at"),
             required({"range", Parameter::Kind::Distance, "The distance measured"}),
             yesNoParameter("cover", "The target is in cover")};
 }

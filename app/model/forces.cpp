@@ -17,11 +17,4 @@ OfficerStatus officerStatusNamed(std::string_view name) {
     return static_cast<OfficerStatus>(findKeyword(name, officerStatusNames(), "status"));
 }
 
-const Officer* Forces::commanderOf(FormationId formation) const {
-    const auto found = std::ranges::find_if(officers, [&](const Officer& officer) {
-        return officer.formation == formation && officer.status == OfficerStatus::Active;
-    });
-    return found != officers.end() ? &*found : nullptr;
-}
-
 }  // namespace adjutant

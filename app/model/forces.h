@@ -20,12 +20,14 @@ struct Side {
     /// Whether its players throw real dice.
     bool ownDice = false;
     Values values;
+    bool operator==(const Side&) const = default;
 };
 
 struct Formation {
     FormationId id{};
     SideId side{};
     std::string name;
+    bool operator==(const Formation&) const = default;
 };
 
 enum class OfficerStatus { Active, Killed, Deserted };
@@ -45,6 +47,7 @@ struct Officer {
     Values values;
     /// The unit of his own that he goes with.
     std::optional<UnitId> ridesWith;
+    bool operator==(const Officer&) const = default;
 };
 
 struct Unit {
@@ -75,6 +78,7 @@ struct Unit {
     [[nodiscard]] Subject against(const Unit& target) const {
         return {.side = side, .unit = id, .target = target.id};
     }
+    bool operator==(const Unit&) const = default;
 };
 
 /// Looks in a vector that is sorted by id.
@@ -95,15 +99,24 @@ auto& byId(Items& items, Id id) {
 }
 
 /// Each list is sorted by id, which is the order of entry.
-struct Forces {
+template <template <class...> class List>
+struct ForcesIn {
     std::vector<Side> sides;
-    std::vector<Formation> formations;
-    std::vector<Officer> officers;
-    std::vector<Unit> units;
+    List<Formation> formations;
+    List<Officer> officers;
+    List<Unit> units;
 
     [[nodiscard]] const std::string& nameOf(SideId side) const { return byId(sides, side).name; }
+
     /// The formation's active officer.
-    [[nodiscard]] const Officer* commanderOf(FormationId formation) const;
+    [[nodiscard]] const Officer* commanderOf(FormationId formation) const {
+        const auto found = std::ranges::find_if(officers, [&](const Officer& officer) {
+            return officer.formation == formation && officer.status == OfficerStatus::Active;
+        });
+        return found != officers.end() ? &*found : nullptr;
+    }
 };
+
+using Forces = ForcesIn<std::vector>;
 
 }  // namespace adjutant

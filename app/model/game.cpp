@@ -13,4 +13,9 @@ CommonRules CommonRules::read(RuleReader& reader) {
             .army = ArmyRules::read(reader)};
 }
 
+const BattleAction& turnActionOf(const GameSpec& game) {
+    return *std::ranges::find(game.actions, Remit::Role::MovesOn,
+                              [](const BattleAction& action) { return action.remit.role; });
+}
+
 }  // namespace adjutant

@@ -10,6 +10,7 @@
 
 #include "engine/action.h"
 #include "engine/referee.h"
+#include "engine/remit.h"
 #include "model/army_rules.h"
 #include "model/battle.h"
 #include "model/phrases.h"
@@ -33,8 +34,7 @@ struct BattleAction {
     /// Whether its odds are worth showing before it is rolled.
     bool hasOdds = false;
     bool needsBattle = true;
-    /// Whether it is offered before a battle begins.
-    bool prepares = false;
+    Remit remit = remits::play;
     /// What can befall a unit besides losses, such as "falls back". Odds give the chance of each.
     std::vector<std::string> results;
     /// Figures to read before taking it.
@@ -141,7 +141,7 @@ struct GameSpec {
     bool turnIsByPhases = false;
     /// Filled in by `makeGame`, after the game has declared what these rules may refer to.
     std::shared_ptr<CampaignRules> campaign = std::make_shared<CampaignRules>();
-    /// The first moves the battle on, and is the one that Space takes.
+    /// One of them moves the turn on.
     std::vector<BattleAction> actions;
     Phrasebook phrases;
     std::vector<ListedArmy> armies;
@@ -154,6 +154,9 @@ struct GameSpec {
 inline bool turnIsByCards(const GameSpec& game) {
     return !game.decks.empty() && !game.turnIsByPhases;
 }
+
+/// The action that draws the next card or goes on to the next phase.
+const BattleAction& turnActionOf(const GameSpec& game);
 
 /// Where a battle stands, for the top of the screen and for the command bar.
 struct Situation {
@@ -171,6 +174,8 @@ struct Situation {
     std::map<UnitId, std::string> impliedFor;
     /// How to enter what the phase allows, where the actions' arguments do not say it well.
     std::string hint;
+    /// Whether any unit may act at any time, so that none is marked as ready.
+    bool anyUnit = false;
 };
 
 /// Movement phases along a road.

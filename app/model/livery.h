@@ -13,8 +13,9 @@ struct Livery {
     /// Each is empty where the side has chosen none.
     std::string colour;
     std::string flag;
-    /// Which picture its flag is, if it is one: see Session::flagPictures.
+    /// Which picture its flag is, if it is one: see `flagPicturesOf`.
     std::optional<int> picture;
+    bool operator==(const Livery&) const = default;
 };
 
 /// The flag of a side that has brought its own.

@@ -191,6 +191,9 @@ std::vector<Shift> manoeuvre(Battle& battle, const BoardRules& rules, const Argu
                          : fmt::format("Say which square {} goes to, or which way it faces.", lead.name));
     }
     const std::vector<UnitId> company = companyOf(battle, rules, arguments);
+    for (const UnitId unit : company) {
+        referee.order(unit);
+    }
     const std::vector<Shift> shifts = planShifts(battle, rules, company, to ? *to : requireSquare(lead));
     objectTo(checks.mayNotAct(lead), referee);
     const std::vector<UnitId> everyone = withRiders(battle, rules, company);

@@ -144,6 +144,27 @@ Parameter unitParameter(std::string name, std::string help) {
     return required({std::move(name), Kind::Unit, std::move(help)});
 }
 
+Parameter targetParameter(std::string help) {
+    return belongingTo(Parameter::Whose::Anyones, unitParameter("target", std::move(help)));
+}
+
+Parameter tableParameter(std::string help) {
+    return {.name = "place", .kind = Parameter::Kind::Place, .help = std::move(help), .isTable = true};
+}
+
+Parameter ownSideParameter(std::string help) {
+    return belongingTo(Parameter::Whose::OwnSide, {"side", Parameter::Kind::Side, std::move(help)});
+}
+
+Parameter belongingTo(Parameter::Whose whose, Parameter parameter) {
+    parameter.whose = whose;
+    return parameter;
+}
+
+Parameter opponentsChoice(Parameter parameter) {
+    return belongingTo(Parameter::Whose::Opponent, choice(std::move(parameter)));
+}
+
 Parameter numberParameter(std::string_view name, std::string help, int least, int most) {
     return {.name = std::string(name),
             .kind = Kind::Number,

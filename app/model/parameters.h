@@ -15,6 +15,15 @@ Parameter choice(Parameter parameter);
 Parameter clearable(Parameter parameter);
 Parameter repeatable(Parameter parameter);
 Parameter unitParameter(std::string name, std::string help);
+/// The unit that an action is aimed at.
+Parameter targetParameter(std::string help);
+/// The table at which an action is taken.
+Parameter tableParameter(std::string help);
+/// For a player, his own side.
+Parameter ownSideParameter(std::string help);
+Parameter belongingTo(Parameter::Whose whose, Parameter parameter);
+/// A choice of the side that the action is taken against.
+Parameter opponentsChoice(Parameter parameter);
 Parameter numberParameter(std::string_view name, std::string help, int least, int most);
 Parameter yesNoParameter(std::string_view name, std::string help);
 Parameter wordParameter(std::string_view name, std::string help, std::vector<std::string> words);

@@ -23,6 +23,8 @@ struct SheetFact {
     std::string label;
     Value value;
     bool isDistance = false;
+    /// Whether it says how far the unit moves.
+    bool isMove = false;
     bool operator==(const SheetFact&) const = default;
 };
 

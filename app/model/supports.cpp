@@ -15,7 +15,8 @@ Parameter supportParameter(const MeleeRole& role, std::string help) {
     return {.name = role.supports,
             .kind = Parameter::Kind::Unit,
             .help = std::move(help),
-            .measuredFrom = role.lead};
+            .measuredFrom = role.lead,
+            .whose = role.whose};
 }
 
 std::vector<Support> supportsCalled(const Battle& battle, const Arguments& arguments, const MeleeRole& role) {

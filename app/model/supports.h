@@ -19,10 +19,12 @@ struct Support {
 struct MeleeRole {
     const char* lead;
     const char* supports;
+    /// It is for each side to call its own.
+    Parameter::Whose whose;
 };
 
-inline constexpr MeleeRole attacking{"unit", "attacker-support"};
-inline constexpr MeleeRole defending{"target", "defender-support"};
+inline constexpr MeleeRole attacking{"unit", "attacker-support", Parameter::Whose::Own};
+inline constexpr MeleeRole defending{"target", "defender-support", Parameter::Whose::Opponent};
 
 /// A result that odds report.
 inline constexpr const char* joinsIn = "joins in";

@@ -1,7 +1,5 @@
 #include "session/command_bar.h"
 
-#include <array>
-
 #include <fmt/format.h>
 
 #include "base/matching.h"
@@ -233,12 +231,9 @@ Command CommandReader::fill(const Action& action, std::span<const Word> words, s
     }
     command.missing =
         firstUnfilled(command, [](const Parameter& each) { return each.need == Need::Required; });
-    const std::array ofOneBattle{"begin",        "end",      "adjourn", "keep-clock", "hold-edge",
-                                 "release-edge", "allocate", "throw",   "line-up",    "lift",
-                                 "paint",        "baseline", "muster"};
-    const bool atThisTable = action.local || std::ranges::count(ofOneBattle, action.spec.name) > 0;
-    if (place_ && atThisTable && action.spec.find("place") != nullptr && !command.argument("place")) {
-        arguments.emplace_back("place", view_.nameOf(*place_));
+    const auto table = std::ranges::find(action.spec.parameters, true, &Parameter::isTable);
+    if (place_ && table != action.spec.parameters.end() && !command.argument(table->name)) {
+        arguments.emplace_back(table->name, view_.nameOf(*place_));
     }
     return command;
 }
@@ -278,12 +273,12 @@ Command CommandReader::read(std::string_view text) const {
     const std::vector<Word> words = wordsIn(plain);
     if (words.empty()) {
         const bool underWay = place_ ? view_.battleAt(*place_) != nullptr : !view_.battles.empty();
-        return fill(underWay ? rules_.actions.front() : rules_.findAction("begin"), {}, "");
+        return fill(rules_.actionThat(underWay ? Remit::Role::MovesOn : Remit::Role::Begins), {}, "");
     }
     Command command = unitTagged(view_, words.front().text) != nullptr
                           ? readImplied(words, plain)
                           : fill(rules_.findAction(words.front().text), std::span(words).subspan(1), plain);
-    if (force && (command.action->spec.name == "note" || command.action->spec.name == "throw")) {
+    if (force && command.action->remit.role == Remit::Role::Remark) {
         return fill(*command.action, std::span(words).subspan(1), whole);  // punctuation, or exploding dice
     }
     command.request.force = force;

@@ -2,7 +2,7 @@
 
 #include "base/matching.h"
 #include "base/text.h"
-#include "campaign/battle/clashes.h"
+#include "campaign/clashes.h"
 #include "rules/games.h"
 
 namespace adjutant {
@@ -29,6 +29,10 @@ const Action& LoadedRules::findAction(std::string_view typed) const {
         names.push_back(action.spec.name);
     }
     return actions[findKeyword(typed, names, "action")];
+}
+
+const Action& LoadedRules::actionThat(Remit::Role role) const {
+    return *std::ranges::find(actions, role, [](const Action& action) { return action.remit.role; });
 }
 
 }  // namespace adjutant

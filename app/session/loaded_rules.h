@@ -19,6 +19,8 @@ struct LoadedRules {
 
     /// By name, shortcut or any unambiguous beginning.
     [[nodiscard]] const Action& findAction(std::string_view typed) const;
+    /// For a role that every game has one action for: moving on, beginning, ending, or losses.
+    [[nodiscard]] const Action& actionThat(Remit::Role role) const;
 };
 
 }  // namespace adjutant

@@ -22,7 +22,7 @@ namespace {
 
 Campaign blankCampaign(const std::string& title, const std::string& table, std::optional<std::int64_t> seed) {
     Campaign campaign{.title = title, .seed = seed ? *seed : std::int64_t{std::random_device{}()}};
-    campaign.places.push_back({campaign.newId<PlaceId>("place"), table});
+    campaign.places.put({campaign.newId<PlaceId>("place"), table});
     return campaign;
 }
 
@@ -60,7 +60,7 @@ void createSample(const std::filesystem::path& path, const Sample& sample, std::
     for (const auto& [name, squares] : sample.terrain) {
         const auto terrain = static_cast<Terrain>(findKeyword(name, terrainNames(), "terrain"));
         for (const Square square : squaresIn(toText(squares), game->board()->spec().size)) {
-            campaign.boards[campaign.places.front().id].paint(terrain, square);
+            byId(campaign.places, campaign.places.front().id).board.paint(terrain, square);
         }
     }
     for (const auto& [side, colour] : sample.colours) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battle/battles.h"
+#include "campaign/battle/finding.h"
 #include "campaign/time/upkeep.h"
 
 namespace adjutant {
@@ -16,33 +16,39 @@ std::string streamFor(const Campaign& campaign, const Action& action, const Argu
 
 }  // namespace
 
-Performance perform(const LoadedRules& rules, Campaign campaign, Script script, const Direction& direction) {
-    Performance done{.campaign = std::move(campaign), .script = std::move(script)};
+Performance perform(const LoadedRules& rules, const Campaign& campaign, Script script,
+                    const Direction& direction) {
+    Performance done{.campaign = campaign, .script = std::move(script)};
     const Action& action = rules.findAction(done.script.action);
-    const std::string stream = streamFor(done.campaign, action, done.script.arguments);
-    TableReferee referee(done.script,
-                         {.campaign = done.campaign,
-                          .phrases = rules.phrases,
-                          .dice = done.campaign.dice(stream),
-                          .whims = {done.campaign.seed, fmt::format("whims-{}", direction.number)},
-                          .unanswered = direction.unanswered,
-                          .reply = direction.reply});
-    Stage stage{done.campaign, *rules.game, done.script.arguments, referee};
+    const std::string stream = streamFor(campaign, action, done.script.arguments);
+    TableReferee referee(done.script, {.campaign = done.campaign,
+                                       .phrases = rules.phrases,
+                                       .dice = campaign.dice(stream),
+                                       .whims = {campaign.seed, fmt::format("whims-{}", direction.number)},
+                                       .direction = direction});
+    Stage stage{done.campaign, *rules.game, done.script.arguments, referee, campaign};
     try {
         action.run(stage);
-        if (done.campaign.whole) {
-            keepUp(stage);
-        }
-        done.outOfStep = !referee.usedEveryAnswer();
+        keepUp(stage);
         done.warnings = referee.leftOvers();
         done.campaign.keep(stream, referee.dice());
     } catch (const NeedsAnswer&) {
-        done.question = referee.openPrompt();
+        done.questions = referee.openPrompts();
     } catch (const LostTheThread&) {
         done.outOfStep = true;
     }
+    if (done.outOfStep || !referee.tidyScript()) {
+        done.outOfStep = true;
+        done.questions.clear();
+    }
     done.events = referee.events();
+    done.diceUsed = referee.diceUsed();
     done.battle = stage.battle;
+    done.table = stage.battle ? byId(std::as_const(done.campaign.battles), *stage.battle).place : stage.table;
+    // The place of a meeting on a road is not there until the action has finished.
+    if (!done.table || campaign.places.find(*done.table) == nullptr) {
+        done.table = tableOf(campaign, action, done.script.arguments);
+    }
     return done;
 }
 

@@ -14,20 +14,18 @@ struct Performance {
     Script script;
     std::vector<Event> events;
     std::optional<BattleId> battle;
-    std::optional<Prompt> question;
+    /// Where it is taken. None for an action of the whole campaign.
+    std::optional<PlaceId> table;
+    /// Those that are open. With none it has finished, unless it is out of step.
+    std::vector<Prompt> questions;
     /// The script's answers no longer fit the questions that the rules ask.
     bool outOfStep = false;
+    /// How far the program's dice have run in it.
+    std::int64_t diceUsed = 0;
     std::vector<std::string> warnings;
 };
 
-struct Direction {
-    Unanswered unanswered = Unanswered::Wait;
-    /// An answer to the script's open question.
-    std::optional<std::string> reply;
-    /// The action's number, which seeds any whims.
-    int number = 0;
-};
-
-Performance perform(const LoadedRules& rules, Campaign campaign, Script script, const Direction& direction);
+Performance perform(const LoadedRules& rules, const Campaign& campaign, Script script,
+                    const Direction& direction = {});
 
 }  // namespace adjutant

@@ -13,20 +13,20 @@
 namespace adjutant {
 namespace {
 
-Option optionFor(const Deck& deck, std::size_t kind, std::size_t number, const Forces& forces) {
+Option optionFor(const Deck& deck, std::size_t kind, std::size_t number, const Armies& forces) {
     const Card& card = deck.card(kind);
     const std::string title = titleOf(card, forces);
     return {static_cast<int>(number), card.side ? keywordFor(title) : card.id, title, static_cast<int>(kind)};
 }
 
-void describe(const YesNo& /*form*/, const Forces& /*forces*/, Prompt& prompt) {
+void describe(const YesNo& /*form*/, const Armies& /*forces*/, Prompt& prompt) {
     prompt.kind = Prompt::Kind::YesNo;
     prompt.options = {{1, "yes", "Yes", 1}, {0, "no", "No", 0}};
     prompt.usual = "no";
     prompt.hint = "Answer yes or no.";
 }
 
-void describe(const Amount& form, const Forces& /*forces*/, Prompt& prompt) {
+void describe(const Amount& form, const Armies& /*forces*/, Prompt& prompt) {
     prompt.kind = Prompt::Kind::Number;
     prompt.usual = std::to_string(form.usual.value_or(form.least));
     prompt.secret = form.secret;
@@ -35,7 +35,7 @@ void describe(const Amount& form, const Forces& /*forces*/, Prompt& prompt) {
     prompt.hint = fmt::format("Give a number from {} to {}.", form.least, form.most);
 }
 
-void describe(const Pick& form, const Forces& forces, Prompt& prompt) {
+void describe(const Pick& form, const Armies& forces, Prompt& prompt) {
     prompt.kind = Prompt::Kind::Pick;
     for (int index = 0; const std::string& option : form.options) {
         prompt.options.push_back({index + 1, option, labelFor(option), index});
@@ -54,7 +54,7 @@ void describe(const Pick& form, const Forces& forces, Prompt& prompt) {
     prompt.hint = "Give its number or name.";
 }
 
-void describe(const CardPlay& form, const Forces& forces, Prompt& prompt) {
+void describe(const CardPlay& form, const Armies& forces, Prompt& prompt) {
     prompt.kind = Prompt::Kind::Pick;
     prompt.secret = true;
     for (const std::size_t kind : form.hand->cards) {
@@ -64,7 +64,7 @@ void describe(const CardPlay& form, const Forces& forces, Prompt& prompt) {
     prompt.hint = "Give the card's number or name.";
 }
 
-void describe(const CardDraw& form, const Forces& forces, Prompt& prompt) {
+void describe(const CardDraw& form, const Armies& forces, Prompt& prompt) {
     prompt.kind = Prompt::Kind::Card;
     std::vector<SideId> sides(forces.sides.size());
     std::ranges::transform(forces.sides, sides.begin(), &Side::id);
@@ -148,6 +148,12 @@ Prompt promptFor(const Question& question, const Campaign& campaign, const Phras
     Prompt prompt{.key = std::string(question.key),
                   .side = question.about.side,
                   .sideName = wording.values.get(Key<std::string>{"side"})};
+    for (const std::optional<UnitId> id : {question.about.target, question.about.unit}) {
+        if (const Unit* unit = id ? campaign.forces.units.find(*id) : nullptr;
+            unit != nullptr && unit->side == prompt.side) {
+            prompt.player = unit->player;
+        }
+    }
     prompt.half = question.values.get(Key<std::string>{"half"});
     const auto phrase = phrases.find("?" + prompt.key);
     prompt.text = phrase != phrases.end() ? fillPattern(phrase->second.pattern, wording, campaign.scale)

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/state/campaign.h"
+#include "campaign/state/seat.h"
 #include "engine/question.h"
 #include "model/phrases.h"
 
@@ -28,6 +28,8 @@ struct Option {
 struct Prompt {
     enum class Kind { YesNo, Number, Pick, Card, Dice };
 
+    /// No other question of the campaign has it, or ever will. Only those who may see the question see it.
+    std::string id;
     std::string key;
     Kind kind = Kind::YesNo;
     std::string text;
@@ -36,6 +38,8 @@ struct Prompt {
     /// Who must answer. With none it is the referee.
     std::optional<SideId> side;
     std::string sideName;
+    /// The one of that side whose unit it concerns, if any is.
+    std::string player;
     /// Whether only that side may see the options.
     bool secret = false;
     /// For cards with two halves: "left" or "right", whichever counts.
@@ -46,6 +50,8 @@ struct Prompt {
     /// For a number: the least allowed, and what each from there up would mean, if the rules say.
     int least = 0;
     Figures meanings;
+
+    [[nodiscard]] Seat seat() const { return {side, player}; }
 };
 
 std::string_view nameOf(Prompt::Kind kind);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "campaign/edit/editing.h"
 #include "campaign/state/names.h"
+#include "campaign/view/filter.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -89,14 +90,20 @@ Arguments resolveArguments(const Campaign& campaign, const GameSpec& game, const
     return Arguments(values);
 }
 
-std::string summarise(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments) {
+std::string summarise(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments,
+                      std::optional<SideId> reader) {
     std::vector<std::string> names;
     for (const Parameter& parameter : action.parameters) {
         const Value* value = arguments.values().find(parameter.name);
         if (value != nullptr && *value != Value("") && parameter.measuredFrom.empty() &&
             parameter.friendOf.empty() &&
             (parameter.kind == Parameter::Kind::Unit || parameter.kind == Parameter::Kind::Officer)) {
-            names.push_back(writeArgument(campaign, parameter, *value));
+            const int* id = std::get_if<int>(value);
+            if (id == nullptr || (parameter.kind == Parameter::Kind::Unit
+                                      ? knowsOf(campaign, reader, byId(campaign.forces.units, UnitId{*id}))
+                                      : !reader)) {
+                names.push_back(writeArgument(campaign, parameter, *value));
+            }
         }
     }
     return labelFor(action.name) + (names.empty() ? "" : ": " + join(names));

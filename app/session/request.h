@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "campaign/actions.h"
 #include "campaign/state/script.h"
+#include "campaign/state/stage.h"
 #include "session/loaded_rules.h"
 #include "session/table_referee.h"
 
@@ -19,13 +19,16 @@ struct Request {
     bool force = false;
     Given given;
     Unanswered unanswered = Unanswered::Wait;
+    Seat seat;
 };
 
 /// Reads and checks each argument, and refuses if one that is required is missing.
 Arguments resolveArguments(const Campaign& campaign, const GameSpec& game, const ActionSpec& action,
                            const Request& request);
 
-/// A few words for an action, such as "Fire: Dyve's Foot, Holles's Foot".
-std::string summarise(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments);
+/// A few words for an action, such as "Fire: Dyve's Foot, Holles's Foot". It names no one whom the reader
+/// does not know of.
+std::string summarise(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments,
+                      std::optional<SideId> reader = std::nullopt);
 
 }  // namespace adjutant

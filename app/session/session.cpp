@@ -1,24 +1,17 @@
-// Opening a campaign, and everything that changes it.
 #include "session/session.h"
 
 #include <fmt/format.h>
 
 #include "base/text.h"
 #include "campaign/battle/battles.h"
-#include "campaign/edit/editing.h"
-#include "campaign/state/invariants.h"
-#include "campaign/state/names.h"
 #include "campaign/time/upkeep.h"
-#include "db/campaign_loader.h"
+#include "campaign/view/revision.h"
+#include "db/backups.h"
 #include "db/campaign_rows.h"
-#include "db/format.h"
 #include "db/log_store.h"
-#include "db/map_store.h"
-#include "db/part.h"
 #include "db/pending_store.h"
 #include "db/rule_store.h"
-#include "exchange/rules/rule_file.h"
-#include "session/perform.h"
+#include "session/gate.h"
 
 namespace adjutant {
 namespace {
@@ -38,343 +31,212 @@ namespace {
                     action.name, question.key, question.text, given));
 }
 
-std::optional<PlaceId> theOnly(const std::set<std::optional<PlaceId>>& places) {
-    return places.size() == 1 ? *places.begin() : std::nullopt;
-}
-
 /// Empty unless a battle has begun or ended.
 std::string occasionForBackup(const Campaign& before, const Campaign& after) {
-    for (const BattleState& battle : after.battles) {
-        const BattleState* earlier = findById(before.battles, battle.id);
-        if (earlier == nullptr || earlier->open != battle.open) {
-            // A meeting on a road can leave no place behind it.
-            const Campaign& named = findById(before.places, battle.place) != nullptr ? before : after;
-            return fmt::format("The battle at {} {}", named.nameOf(battle.place),
-                               battle.open ? "begins" : "ends");
+    std::string occasion;
+    after.battles.eachChangeSince(before.battles, [&](const BattleState* earlier, const BattleState* battle) {
+        if (occasion.empty() && battle != nullptr && (earlier == nullptr || earlier->open != battle->open)) {
+            occasion = fmt::format("The battle at {} {}", after.nameOf(battle->place),
+                                   battle->open ? "begins" : "ends");
         }
+    });
+    return occasion;
+}
+
+/// Returns its number.
+int commit(const File& file, db::Step step, const std::vector<db::Change>& changes,
+           const std::vector<Event>& events) {
+    step.number = file.journal.nextNumber();
+    file.journal.commit(step, changes);
+    db::writeLog(file.database, step.number, events);
+    return step.number;
+}
+
+void forget(State& state, const File& file, const Script& script) {
+    db::clearPending(file.database, script);
+    std::erase_if(state.scripts, [&](const Script& each) { return each.id == script.id; });
+}
+
+Pending leaveWaiting(State& state, const File& file, Performance sofar, const Seat& seat) {
+    db::savePending(file.database, sofar.script);
+    revise(state.scripts, sofar.script.id, sofar.script);
+    return pendingFor(state, sofar, seat);
+}
+
+Outcome finish(State& state, const File& file, const Performance& done, const Seat& seat) {
+    const Script& script = done.script;
+    db::Step step{
+        .action = script.action,
+        .summary = summarise(state.campaign, state.rules->findAction(script.action).spec, script.arguments),
+        .battle = done.battle};
+    if (done.battle) {
+        step.bound = byId(done.campaign.battles, *done.battle).bound;
     }
-    return "";
+    forget(state, file, script);
+    const int number =
+        commit(file, step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events);
+    state.campaign = done.campaign;
+    Outcome outcome{.done = entryFor(done, seat.side, state.rules->phrases)};
+    // The number would tell a player how much the others have done unseen.
+    outcome.done->number = seat.isReferee() ? number : 0;
+    outcome.warnings = seat.speaksFor(script.by) ? done.warnings : std::vector<std::string>{};
+    return outcome;
 }
 
 }  // namespace
 
-Session::Session(const std::filesystem::path& path)
-    : database_(db::openFile(path)), journal_(std::make_unique<db::Journal>(*database_)) {
-    read([] {});
+Snapshot Session::look(const Viewpoint& viewpoint) const {
+    Snapshot shown;
+    look(viewpoint, shown);
+    return shown;
 }
 
-Session::~Session() = default;
-
-const std::filesystem::path& Session::path() const {
-    return database_->path();
+void Session::look(const Viewpoint& viewpoint, Snapshot& shown) const {
+    read([&](const State& state, const File& file) { lookAt(state, file, viewpoint, shown); });
 }
 
-bool Session::catchUp() {
-    const std::int64_t version = database_->version();
-    if (version == seenVersion_) {
-        return false;
-    }
-    // Nothing ever changes the seed, so another one is another campaign copied over this.
-    const std::optional<std::int64_t> seed = database_->number("SELECT seed FROM campaign");
-    if (seed_ && seed != seed_) {
-        db::refuseReplaced(path());
-    }
-    if (!seed) {
-        db::refuseDamaged("it has no seed for its dice");
-    }
-    seed_ = seed;
-    if (RuleBook book = withNewerRules(db::loadRules(*database_)); !rules_ || rules_->book != book) {
-        rules_ = std::make_shared<const LoadedRules>(std::move(book));
-    }
-    seenVersion_ = version;
-    onlyPlaySinceLook_ = false;
-    return true;
-}
-
-void Session::read(const std::function<void()>& work) {
-    guarded(false, [&] {
-        database_->read([&] {
-            unseenChange_ = catchUp() || unseenChange_;
-            work();
-        });
+Outcome Session::carryOut(Direction direction, const Run& run) {
+    const Seat seat = direction.seat;
+    Outcome outcome;
+    std::string backupDue;
+    write([&](State& state, const File& file) {
+        direction.number = file.journal.nextNumber();
+        std::vector<Performance> waiting = replayAll(state);
+        Performance done = run(state, waiting, direction);
+        const Action& action = state.rules->findAction(done.script.action);
+        std::erase_if(waiting, [&](const Performance& each) { return each.script.id == done.script.id; });
+        if (done.script.id == 0) {
+            requireFree(state, waiting, action.remit.scope, done.table, seat);
+        }
+        if (done.outOfStep) {
+            refuseOutOfStep(done.script);
+        }
+        if (done.questions.empty()) {
+            backupDue = occasionForBackup(state.campaign, done.campaign);
+            outcome = finish(state, file, done, seat);
+            requireUndisturbed(state, waiting, seat);
+            return;
+        }
+        // A player's action always waits: to refuse it would show him what the dice had in store.
+        if (direction.unanswered == Unanswered::Refuse && seat.isReferee()) {
+            refuseUnanswered(action.spec, done.questions.front());
+        }
+        outcome.pending = leaveWaiting(state, file, std::move(done), seat);
     });
-}
-
-void Session::write(Sight sight, const std::function<void()>& work) {
-    writingPlay_ = false;
-    backupDue_.clear();
-    guarded(true, [&] {
-        database_->write([&] {
-            unseenChange_ = catchUp() || unseenChange_;
-            // An answer or an undo means the question or the move that its giver saw, which may be gone.
-            if (sight == Sight::Needed && unseenChange_ && looks_ > 0) {
-                throw Refusal(
-                    "Another program has just changed the campaign. Nothing was done. Look at how it now "
-                    "stands, "
-                    "and try again.");
-            }
-            work();
-        });
-    });
-    onlyPlaySinceLook_ = onlyPlaySinceLook_ && writingPlay_;
-}
-
-bool Session::changedElsewhere() {
-    if (const bool moved = database_->hasMoved(); moved || unusable_) {
-        return !unusable_;
-    }
-    const std::optional<std::int64_t> version = database_->versionIfFree();
-    return version && (unseenChange_ || version != seenVersion_);
-}
-
-Campaign Session::load(const db::Part* part) {
-    Campaign campaign = part != nullptr ? db::loadPart(*database_, *part) : db::loadCampaign(*database_);
-    if (const std::optional<std::string> danger = dangerIn(campaign, rules_->game->spec())) {
-        db::refuseDamaged(*danger);
-    }
-    return campaign;
-}
-
-Campaign Session::loadFor(const Action& action, std::optional<PlaceId> place) {
-    std::optional<db::Part> part = action.local && place ? db::tableAt(*database_, *place) : std::nullopt;
-    if (part && &action == rules_->actions.data() && db::hasRoads(*database_)) {
-        // It times the marches, and may begin a day, whose rules can touch anything.
-        const GameSpec& game = rules_->game->spec();
-        part = game.campaign->eachDay ? std::nullopt : db::partForACard(*database_, game.common);
-    }
-    return load(part ? &*part : nullptr);
-}
-
-Campaign Session::loadFor(const Action& action, const Request& request) {
-    std::set<std::optional<PlaceId>> places;
-    for (const auto& [key, text] : request.arguments) {
-        const Parameter::Kind kind =
-            findParameter(action.spec.parameters, key, rules_->game->spec(), action.spec.name + " argument")
-                .kind;
-        if (kind == Parameter::Kind::Unit) {
-            places.insert(db::placeOfTag(*database_, fold(text.substr(0, text.rfind('@')))));
-        } else if (kind == Parameter::Kind::Place && action.local) {
-            const std::optional<PlaceId> exact = db::placeCalled(*database_, text);
-            places.insert(exact ? *exact : findPlace(db::loadOutline(*database_), text));
+    if (!backupDue.empty()) {
+        try {
+            db::makeBackup(database(), Backup::Kind::Battle, backupDue);
+        } catch (const Refusal& refusal) {
+            outcome.warnings.push_back(fmt::format("The action is saved, but no backup was made. {}",
+                                                   seat.isReferee() ? refusal.what() : "Tell the referee."));
         }
     }
-    if (places.empty()) {
-        std::ranges::copy(db::placesInBattle(*database_), std::inserter(places, places.end()));
-    }
-    return loadFor(action, theOnly(places));
-}
-
-Campaign Session::loadFor(const Script& script) {
-    const Action& action = rules_->findAction(script.action);
-    std::set<std::optional<PlaceId>> places;
-    for (const UnitId unit : unitsNamed(action.spec, script.arguments)) {
-        places.insert(db::placeOfUnit(*database_, unit));
-    }
-    if (places.empty()) {
-        const std::optional<PlaceId> named = script.arguments.findId<PlaceId>("place");
-        std::ranges::copy(named ? std::vector{*named} : db::placesInBattle(*database_),
-                          std::inserter(places, places.end()));
-    }
-    return loadFor(action, theOnly(places));
-}
-
-Script Session::pendingScript() {
-    std::optional<Script> script = db::loadPending(*database_);
-    if (!script) {
-        throw Refusal("No action is waiting for an answer.");
-    }
-    return std::move(*script);
-}
-
-void Session::requireNothingPending() {
-    if (const std::optional<Script> script = db::loadPending(*database_)) {
-        throw Refusal(fmt::format("'{}' is still waiting for an answer. Answer it or cancel it first.",
-                                  script->action));
-    }
-}
-
-LogEntry Session::commit(const Campaign& before, const Performance& done, const std::string& summary,
-                         const std::vector<db::Change>* besides) {
-    db::LoggedAction logged{.number = journal_->nextNumber(),
-                            .action = done.script.action,
-                            .battle = done.battle,
-                            .events = done.events};
-    if (done.battle) {
-        const BattleState& battle = byId(done.campaign.battles, *done.battle);
-        logged.bound = battle.bound;
-        logged.place = done.campaign.nameOf(battle.place);
-    }
-    db::Tables after = db::rowsOf(done.campaign);
-    after.merge(db::rowsOf(*database_, logged));
-    std::vector<db::Change> changes = journal_->changesBetween(db::rowsOf(before), after);
-    if (besides != nullptr) {
-        changes.insert(changes.end(), besides->begin(), besides->end());
-    }
-    journal_->commit({logged.number, logged.action, summary}, changes);
-    backupDue_ = occasionForBackup(before, done.campaign);
-    return entryFor(logged, std::nullopt, done.campaign.scale);
-}
-
-Outcome Session::carryOut(const Campaign& before, const Script& script, Direction direction) {
-    direction.number = journal_->nextNumber();
-    writingPlay_ = !before.whole || before.focus;
-    const ActionSpec& spec = rules_->findAction(script.action).spec;
-    const Performance done = perform(*rules_, before, script, direction);
-    if (done.outOfStep) {
-        throw Refusal(
-            fmt::format("'{}' was begun by another release of Adjutant, which asked different questions. "
-                        "Restart it or cancel it.",
-                        spec.name));
-    }
-    if (done.question) {
-        if (direction.unanswered == Unanswered::Refuse) {
-            refuseUnanswered(spec, *done.question);
-        }
-        db::savePending(*database_, done.script);
-        return {.pending = pendingFor(done, std::nullopt)};
-    }
-    db::clearPending(*database_);
-    return {.done = commit(before, done, summarise(before, spec, script.arguments)),
-            .warnings = done.warnings};
+    return outcome;
 }
 
 Outcome Session::act(const Request& request) {
-    Outcome outcome;
-    write(Sight::NotNeeded, [&] {
-        const Action& action = rules_->findAction(request.action);
-        requireNothingPending();
-        const Campaign campaign = loadFor(action, request);
-        const Arguments arguments = resolveArguments(campaign, rules_->game->spec(), action.spec, request);
-        outcome = carryOut(campaign, {action.spec.name, arguments, request.force, request.given},
-                           {request.unanswered});
-    });
-    return backedUp(std::move(outcome));
-}
-
-Outcome Session::answer(const std::string& reply, Unanswered then) {
-    Outcome outcome;
-    write(Sight::Needed, [&] {
-        const Script script = pendingScript();
-        outcome = carryOut(loadFor(script), script, {then, reply});
-    });
-    return backedUp(std::move(outcome));
-}
-
-std::optional<Pending> Session::back() {
-    std::optional<Pending> pending;
-    write(Sight::Needed, [&] {
-        Script script = pendingScript();
-        if (script.asked.size() < 2) {
-            writingPlay_ = true;
-            db::clearPending(*database_);
-            return;
-        }
-        script.asked.pop_back();
-        script.asked.back().answer.reset();
-        pending = carryOut(loadFor(script), script, {}).pending;
-    });
-    return pending;
-}
-
-Outcome Session::restart() {
-    Outcome outcome;
-    write(Sight::Needed, [&] {
-        Script script = pendingScript();
-        script.asked.clear();
-        outcome = carryOut(loadFor(script), script, {});
-    });
-    return backedUp(std::move(outcome));
-}
-
-std::string Session::cancel() {
-    std::string summary;
-    write(Sight::Needed, [&] {
-        summary = labelFor(pendingScript().action);
-        writingPlay_ = true;
-        db::clearPending(*database_);
-    });
-    return summary;
-}
-
-std::string Session::undo() {
-    return travel(&db::Journal::nextUndo, &db::Journal::undo, "There is nothing to undo.");
-}
-
-std::string Session::redo() {
-    return travel(&db::Journal::nextRedo, &db::Journal::redo, "There is nothing to redo.");
-}
-
-bool Session::isPlay(const db::Step& step) {
-    const auto action = std::ranges::find(
-        rules_->actions, step.action, [](const Action& each) { return std::string_view(each.spec.name); });
-    return action != rules_->actions.end() && action->local &&
-           database_->number("SELECT battle_id FROM log WHERE action_id = ? LIMIT 1", {step.number});
-}
-
-std::string Session::travel(FindStep find, TakeStep take, const std::string& ifNone) {
-    std::string summary;
-    std::shared_ptr<const LoadedRules> changed;
-    write(Sight::Needed, [&] {
-        requireNothingPending();
-        const std::optional<db::Step> step = (*journal_.*find)();
-        if (!step) {
-            throw Refusal(ifNone);
-        }
-        // Its entry is in the log before an undo, and after a redo.
-        const bool retreating = db::anyoneMustRetreat(*database_);
-        const bool wasPlay = isPlay(*step);
-        (*journal_.*take)(*step);
-        writingPlay_ = (wasPlay || isPlay(*step)) && !retreating && !db::anyoneMustRetreat(*database_);
-        summary = step->summary;
-        if (step->action == ruleChangeAction) {
-            changed = std::make_shared<const LoadedRules>(withNewerRules(db::loadRules(*database_)));
-        }
-    });
-    rules_ = changed ? changed : rules_;
-    return summary;
-}
-
-void Session::bringIn(const std::string& summary, bool dryRun,
-                      const std::function<void(Performance&)>& change) {
-    const auto work = [&] {
-        requireNothingPending();
-        const Campaign before = load();
-        Performance done{.campaign = before, .script = {.action = "import"}};
-        change(done);
-        keepUpQuietly(done.campaign, *rules_->game);
-        if (!dryRun) {
-            commit(before, done, summary);
-        }
-    };
-    dryRun ? read(work) : write(Sight::NotNeeded, work);
+    return carryOut({request.unanswered, request.seat},
+                    [&](const State& state, const auto& waiting, const Direction& direction) {
+                        const Prepared prepared = prepare(state, request);
+                        const Action& action = prepared.action;
+                        requireFree(state, waiting, action.remit.scope,
+                                    tableOf(state.campaign, action, prepared.script.arguments), request.seat);
+                        return performFor(state, prepared, direction);
+                    });
 }
 
 LogEntry Session::playOneMove() {
-    Outcome outcome;
-    write(Sight::NotNeeded, [&] {
-        if (const std::optional<Script> script = db::loadPending(*database_)) {
-            outcome = carryOut(loadFor(*script), *script, {Unanswered::Whim, ""});
-            return;
-        }
-        const std::vector<PlaceId> open = db::placesInBattle(*database_);
-        Campaign campaign =
-            loadFor(rules_->actions.front(), open.empty() ? std::nullopt : std::optional(open.front()));
-        Proposal move{.action = "begin"};
-        if (!open.empty()) {
-            Dice dice(campaign.seed, fmt::format("moves-{}", journal_->nextNumber()));
-            move = nextAutomaticMove(campaign, *rules_->game, chosenBattle(campaign, open.front()), dice);
-            if (!rules_->findAction(move.action).local) {
-                campaign = load();  // what follows a battle reaches beyond its table
+    const Outcome outcome =
+        carryOut({Unanswered::Whim}, [](const State& state, const auto& waiting, const Direction& direction) {
+            const Campaign& campaign = state.campaign;
+            if (!waiting.empty()) {
+                return perform(*state.rules, campaign, waiting.front().script, direction);
             }
-        }
-        outcome = carryOut(campaign, {move.action, move.arguments}, {Unanswered::Whim});
-    });
-    outcome = backedUp(std::move(outcome));
+            Proposal move{.action = state.rules->actionThat(Remit::Role::Begins).spec.name};
+            if (const std::vector<const BattleState*> open = campaign.openBattles(); !open.empty()) {
+                Dice dice(campaign.seed, fmt::format("moves-{}", direction.number));
+                move = nextAutomaticMove(campaign, state.game(), *open.front(), dice);
+            }
+            return perform(*state.rules, campaign, {move.action, move.arguments}, direction);
+        });
     LogEntry entry = outcome.done.value_or(LogEntry{});
     for (const std::string& warning : outcome.warnings) {
         entry.lines.push_back({Tone::Note, warning});
     }
     return entry;
+}
+
+std::vector<Line> Session::amend(const std::function<Amendment(State&, const File&)>& change) {
+    std::vector<Line> lines;
+    write([&](State& state, const File& file) {
+        requireFree(state, replayAll(state), Remit::Scope::SetUp, std::nullopt, {});
+        const State before = state;
+        const Amendment made = change(state, file);
+        if (made.summary.empty()) {
+            state = before;
+            return;
+        }
+        keepUpQuietly(state.campaign, state.game());
+        std::vector<db::Change> changes = db::changesBetween(file.journal, before.campaign, state.campaign);
+        if (state.rules != before.rules) {
+            std::ranges::move(
+                db::changesOfRules(file.database, file.journal, state.rules->book, made.firstRules),
+                std::back_inserter(changes));
+        }
+        commit(file, {.action = made.action, .summary = made.summary}, changes, made.events);
+        lines = entryFor(Performance{.campaign = state.campaign, .events = made.events}, std::nullopt,
+                         state.rules->phrases)
+                    .lines;
+    });
+    return lines;
+}
+
+Outcome Session::answer(const std::string& reply, const Which& which, Unanswered then) {
+    return carryOut({then, which.seat}, [&](const State& state, const auto& waiting, Direction direction) {
+        const Performance& sofar = pick(state, waiting, which);
+        direction.reply.emplace(questionFor(state, sofar, which).side, reply);
+        return resumeFor(state, sofar.script, direction);
+    });
+}
+
+std::optional<Pending> Session::back(const Which& which) {
+    std::optional<Pending> pending;
+    write([&](State& state, const File& file) {
+        const std::vector<Performance> waiting = replayAll(state);
+        const Performance& sofar = pick(state, waiting, which);
+        const std::optional<Script> script = withoutLastAnswer(state, sofar, which.seat);
+        if (!script) {
+            requireMayCancel(state, sofar, which.seat);
+            forget(state, file, sofar.script);
+            return;
+        }
+        Performance earlier = resumeFor(state, *script, {.seat = which.seat});
+        if (earlier.questions.empty()) {
+            refuseOutOfStep(*script);
+        }
+        pending = leaveWaiting(state, file, std::move(earlier), which.seat);
+    });
+    return pending;
+}
+
+Outcome Session::restart(std::optional<PlaceId> place) {
+    return carryOut({}, [&](const State& state, const auto& waiting, const Direction& direction) {
+        Script script = pick(state, waiting, {.place = place}).script;
+        script.asked.clear();
+        return perform(*state.rules, state.campaign, script, direction);
+    });
+}
+
+std::string Session::cancel(const Which& which) {
+    std::string summary;
+    write([&](State& state, const File& file) {
+        const std::vector<Performance> waiting = replayAll(state);
+        const Performance& sofar = pick(state, waiting, which);
+        requireMayCancel(state, sofar, which.seat);
+        forget(state, file, sofar.script);
+        summary = labelFor(sofar.script.action);
+    });
+    return summary;
 }
 
 }  // namespace adjutant

@@ -27,9 +27,23 @@ int whimFor(const Question& question, Dice& whims) {
 
 }  // namespace
 
+TableReferee::TableReferee(Script& script, Setting setting)
+    : script_(script),
+      setting_(std::move(setting)),
+      diceStart_(setting_.dice.position()),
+      met_(script.asked.size()) {
+    script_.diceStart = script_.diceStart.value_or(diceStart_);
+}
+
 bool TableReferee::someoneAnswers() const {
-    const bool scripted = nextAsked_ < script_.asked.size();
-    return scripted || setting_.unanswered == Unanswered::Wait || setting_.unanswered == Unanswered::Refuse;
+    const Direction& direction = setting_.direction;
+    return std::ranges::count(met_, false) > 0 || !direction.seat.isReferee() ||
+           direction.unanswered == Unanswered::Wait || direction.unanswered == Unanswered::Refuse;
+}
+
+// A player gives only his own dice.
+bool TableReferee::listsServe(const Question& question) const {
+    return script_.by.isReferee() || question.about.side == script_.by.side;
 }
 
 bool TableReferee::cardsArePrinted(const Deck& deck) {
@@ -43,7 +57,8 @@ bool TableReferee::isPlayersOwn(const Question& question) const {
         return !draw->dealt && script_.given.cards.empty() &&
                setting_.campaign.printedDecks.contains(draw->deck->id());
     }
-    const bool listGiven = !script_.given.dice.empty() || !script_.given.hits.empty();
+    const bool listGiven =
+        listsServe(question) && (!script_.given.dice.empty() || !script_.given.hits.empty());
     return !listGiven && question.about.side &&
            byId(setting_.campaign.forces.sides, *question.about.side).ownDice;
 }
@@ -76,43 +91,67 @@ Answer TableReferee::unaided(const Question& question) {
     if (isChance(question)) {
         return answerByChance(question, setting_.dice);
     }
-    return {.value = setting_.unanswered == Unanswered::Whim ? whimFor(question, setting_.whims)
-                                                             : usualAnswer(question)};
+    return {.value = setting_.direction.unanswered == Unanswered::Whim ? whimFor(question, setting_.whims)
+                                                                       : usualAnswer(question)};
+}
+
+Asked& TableReferee::askedFor(const Prompt& prompt) {
+    // Counted from where the dice stood when the action began, as another table may have used them since.
+    const std::int64_t position = script_.diceStart.value() + diceUsed();
+    std::size_t index = 0;
+    while (index < met_.size() &&
+           (met_[index] || (script_.asked[index].sideIsKnown && script_.asked[index].side != prompt.side))) {
+        ++index;
+    }
+    if (index == met_.size()) {
+        script_.asked.push_back({.key = prompt.key, .dicePosition = position});
+        met_.push_back(false);
+    }
+    Asked& asked = script_.asked[index];
+    if (asked.key != prompt.key || asked.dicePosition != position) {
+        throw LostTheThread{};
+    }
+    met_[index] = true;
+    asked.side = prompt.side;
+    asked.sideIsKnown = true;
+    return asked;
+}
+
+std::optional<std::string> TableReferee::replyTo(const Prompt& prompt) {
+    Direction& direction = setting_.direction;
+    if (direction.reply && direction.reply->first == prompt.side) {
+        const std::string reply = tidy(std::exchange(direction.reply, std::nullopt)->second);
+        return reply.empty() || fold(reply) == leaveToProgram ? prompt.usual : reply;
+    }
+    const bool defaults =
+        direction.unanswered == Unanswered::Default || direction.unanswered == Unanswered::Whim;
+    return defaults && direction.seat.speaksFor(prompt.seat()) ? std::optional(prompt.usual) : std::nullopt;
 }
 
 Answer TableReferee::fromPerson(const Question& question) {
     Prompt prompt = promptFor(question, setting_.campaign, setting_.phrases);
-    if (nextAsked_ == script_.asked.size()) {
-        script_.asked.push_back({.key = prompt.key, .dicePosition = setting_.dice.position()});
-    }
-    Asked& asked = script_.asked[nextAsked_++];
-    if (asked.key != prompt.key || asked.dicePosition != setting_.dice.position()) {
-        throw LostTheThread{};
-    }
+    Asked& asked = askedFor(prompt);
     const bool fresh = !asked.answer;
-    if (fresh) {
-        if (!setting_.reply) {
-            open_ = std::move(prompt);
-            throw NeedsAnswer{};
-        }
-        const std::string reply = tidy(*setting_.reply);
-        setting_.reply.reset();
-        asked.answer = reply.empty() || fold(reply) == leaveToProgram ? prompt.usual : reply;
+    asked.answer = fresh ? replyTo(prompt) : asked.answer;
+    if (!asked.answer) {
+        prompt.id = idOf(asked);
+        open_.push_back(std::move(prompt));
+        throw NeedsAnswer{};
     }
     const std::string& answer = *asked.answer;
     try {
         return isChance(question) && answer == leaveToProgram ? unaided(question)
                                                               : readReply(question, prompt, answer);
-    } catch (const Refusal&) {
+    } catch (const Refusal& refusal) {
         if (fresh) {
-            throw;
+            throw NoAnswer(refusal.what());
         }
         throw LostTheThread{};
     }
 }
 
 Answer TableReferee::ask(const Question& question) {
-    if (isChance(question)) {
+    if (isChance(question) && listsServe(question)) {
         if (std::optional<Answer> given = fromGiven(question)) {
             return std::move(*given);
         }
@@ -134,6 +173,39 @@ void TableReferee::object(const Objection& objection) {
         throw AgainstTheRules(objection);
     }
     tell({.kind = "ruling", .values = {{"rule", objection.rule}, {"reason", objection.reason}}});
+}
+
+void TableReferee::order(UnitId unit) {
+    requireCommand(setting_.campaign, script_.by, byId(setting_.campaign.forces.units, unit));
+}
+
+void TableReferee::together(const std::vector<std::function<void()>>& choices) {
+    for (const std::function<void()>& choice : choices) {
+        try {
+            choice();
+        } catch (const NeedsAnswer&) {
+            continue;  // its question is open, and the others need not wait for it
+        }
+    }
+    if (!open_.empty()) {
+        throw NeedsAnswer{};
+    }
+}
+
+bool TableReferee::tidyScript() {
+    std::vector<Asked> answered;
+    std::vector<Asked> open;
+    bool allMet = true;
+    for (std::size_t index = 0; index < met_.size(); ++index) {
+        const Asked& asked = script_.asked[index];
+        allMet = allMet && (met_[index] || !asked.answer);
+        if (asked.answer || met_[index]) {
+            (asked.answer ? answered : open).push_back(asked);
+        }
+    }
+    script_.asked = std::move(answered);
+    script_.asked.insert(script_.asked.end(), open.begin(), open.end());
+    return allMet;
 }
 
 std::vector<std::string> TableReferee::leftOvers() const {

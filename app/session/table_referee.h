@@ -26,6 +26,23 @@ struct NeedsAnswer : std::exception {};
 /// Ends a run that has met another question than its script holds: the program has changed since.
 struct LostTheThread : std::exception {};
 
+/// A reply that does not answer its question.
+class NoAnswer : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
+/// How one run of an action is to go.
+struct Direction {
+    Unanswered unanswered = Unanswered::Wait;
+    /// Whose questions that applies to. Those of anyone else wait.
+    Seat seat;
+    /// A fresh answer, and the side whose open question it is for.
+    std::optional<std::pair<std::optional<SideId>, std::string>> reply;
+    /// The action's number, which seeds any whims.
+    int number = 0;
+};
+
 /// The referee for real play. It answers from the script, the campaign's dice, or a person.
 class TableReferee : public Referee {
 public:
@@ -34,24 +51,26 @@ public:
         const Phrasebook& phrases;
         Dice dice;
         Dice whims;
-        Unanswered unanswered = Unanswered::Wait;
-        /// A fresh answer to the script's open question.
-        std::optional<std::string> reply;
+        Direction direction;
     };
 
-    /// The script gains the reply, and any new open question.
-    TableReferee(Script& script, Setting setting) : script_(script), setting_(std::move(setting)) {}
+    /// The script gains the reply, and any new open questions.
+    TableReferee(Script& script, Setting setting);
 
     Answer ask(const Question& question) override;
     void tell(const Event& event) override;
     void object(const Objection& objection) override;
     bool cardsArePrinted(const Deck& deck) override;
+    void order(UnitId unit) override;
+    void together(const std::vector<std::function<void()>>& choices) override;
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
     [[nodiscard]] const Dice& dice() const { return setting_.dice; }
-    /// After NeedsAnswer: the question.
-    [[nodiscard]] const std::optional<Prompt>& openPrompt() const { return open_; }
-    [[nodiscard]] bool usedEveryAnswer() const { return nextAsked_ == script_.asked.size(); }
+    /// After NeedsAnswer: the questions, one for each side at most.
+    [[nodiscard]] const std::vector<Prompt>& openPrompts() const { return open_; }
+    [[nodiscard]] std::int64_t diceUsed() const { return setting_.dice.position() - diceStart_; }
+    /// After the run: drops the open questions that were not reached, and says whether every answer was.
+    bool tidyScript();
     /// A sentence for each list that was given and not used up.
     [[nodiscard]] std::vector<std::string> leftOvers() const;
 
@@ -59,17 +78,22 @@ private:
     [[nodiscard]] bool someoneAnswers() const;
     [[nodiscard]] bool isPlayersOwn(const Question& question) const;
     std::optional<Answer> fromGiven(const Question& question);
+    [[nodiscard]] bool listsServe(const Question& question) const;
+    Asked& askedFor(const Prompt& prompt);
+    std::optional<std::string> replyTo(const Prompt& prompt);
     Answer fromPerson(const Question& question);
     Answer unaided(const Question& question);
 
     Script& script_;
     Setting setting_;
-    std::size_t nextAsked_ = 0;
+    std::int64_t diceStart_;
+    /// Which of the script's questions have been met.
+    std::vector<bool> met_;
     std::size_t nextDie_ = 0;
     std::size_t nextHits_ = 0;
     std::size_t nextCard_ = 0;
     std::vector<Event> events_;
-    std::optional<Prompt> open_;
+    std::vector<Prompt> open_;
 };
 
 }  // namespace adjutant

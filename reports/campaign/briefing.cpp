@@ -5,7 +5,7 @@
 
 #include "base/refusal.h"
 #include "base/text.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "reports/campaign/campaign_reports.h"
 #include "reports/draw/edges.h"
 #include "reports/page/page_flow.h"

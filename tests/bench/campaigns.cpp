@@ -18,6 +18,21 @@ constexpr int across = 5;
 constexpr int unitsInABattle = 24;
 constexpr const char* header = "side,brigade,officer,name,type,place\n";
 
+/// A counter on everything that can have one, and a rule for each day.
+constexpr const char* houseRules = R"(game = "simon-ecw"
+[counters.treasury]
+on = "side"
+[counters.forage]
+on = "place"
+start = 50
+[counters.fatigue]
+on = "unit"
+[actions.regrowth]
+runs = "each day"
+for-each = "place"
+effects = "add 1 to place.forage"
+)";
+
 /// Brigades of three, each with a unit of horse, which sees furthest.
 std::string rowFor(int unit, bool royalist, const std::string& place) {
     static const std::vector<std::string> types{"musketeers", "pike", "heavy-cavalry"};
@@ -59,20 +74,15 @@ std::string grid(const Size& size) {
 /// Makes the one battle that has been fought into as many as the history needs, or into none.
 void repeatHistory(db::Database& database, int wanted) {
     const std::int64_t actions = database.number("SELECT max(id) FROM history").value_or(1);
-    const std::int64_t events = database.number("SELECT max(id) FROM log").value_or(1);
-    const std::string laterEvent = fmt::format("log_id = log_id + {}", events);
+    const std::string laterAction = fmt::format("action_id = action_id + {}", actions);
     const std::vector<std::pair<std::string, std::string>> tables{
-        {"history", fmt::format("id = id + {}", actions)},
-        {"journal", fmt::format("action_id = action_id + {}", actions)},
+        {"history", fmt::format("id = id + {}, battle_id = battle_id + 1", actions)},
+        {"journal", laterAction},
+        {"log", laterAction},
         {"battles", "id = id + 1"},
         {"battle_sides", "battle_id = battle_id + 1"},
         {"battle_units", "battle_id = battle_id + 1"},
-        {"battle_strengths", "battle_id = battle_id + 1"},
-        {"log",
-         fmt::format("id = id + {}, action_id = action_id + {}, battle_id = battle_id + 1", events, actions)},
-        {"log_values", laterEvent},
-        {"log_modifiers", laterEvent},
-        {"log_dice", laterEvent}};
+        {"battle_strengths", "battle_id = battle_id + 1"}};
     const std::int64_t battles = (wanted + actions - 1) / actions;
     for (const auto& [table, shift] : tables) {
         database.script(fmt::format("CREATE TEMP TABLE first_{0} AS SELECT * FROM {0}", table));
@@ -97,7 +107,8 @@ void make(const fs::path& path, const Size& size) {
         costOfRunning(roads ? std::vector<std::string>{"import", file, "--roads", table}
                             : std::vector<std::string>{"import", file, table});
     };
-    costOfRunning({"new", file, "--rules", "simon-ecw", "--seed", "1"});
+    std::ofstream(file + ".toml") << houseRules;
+    costOfRunning({"new", file, "--rules", file + ".toml", "--seed", "1"});
     import([] { return battleAt("Table A"); }, false);
     costOfRunning({"play", file, "--auto"});
     costOf([&] {

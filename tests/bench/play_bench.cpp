@@ -5,6 +5,7 @@
 
 #include "db/database.h"
 #include "session/new_campaign.h"
+#include "session/queries/log.h"
 #include "session/session.h"
 #include "tests/bench/bare_commit.h"
 #include "tests/bench/campaigns.h"
@@ -13,7 +14,7 @@
 namespace adjutant::bench {
 namespace {
 
-/// Each stands for its kind: the whole state, the whole history, and a change that loads everything.
+/// Each stands for its kind: the whole state, the whole history, and a change.
 std::vector<std::vector<std::string>> commandsOn(const std::string& file, const std::string& lately) {
     return {{"show", file},
             {"show", file, "--json"},
@@ -96,7 +97,7 @@ void compare(benchmark::State& state, const Timings& measured, const Timings& ba
 /// An open campaign, kept up to date as the window keeps it.
 struct Open {
     explicit Open(const Size& size) : session(campaignOf(size)) {
-        session.refresh(shown);
+        look();
         const auto tagOf = [&](const std::string& name) {
             return std::ranges::find(shown.view.units, name, &UnitView::name)->record.value().tag;
         };
@@ -114,6 +115,8 @@ struct Open {
                 {.cards = {shown.view.sides.front().footCards.front()}},
                 Unanswered::Default};
     }
+
+    void look() { session.look({.provisional = true}, shown); }
 
     Session session;
     Snapshot shown;
@@ -144,15 +147,46 @@ void largeAgainstSmall(benchmark::State& state, Request Open::* action, bool tim
             Open& open = both.at(which);
             (timeTheUndo ? untimed : timings.at(which)).take([&] {
                 open.session.act(open.*action);
-                open.session.refresh(open.shown);
+                open.look();
             });
             (timeTheUndo ? timings.at(which) : untimed).take([&] {
                 open.session.undo();
-                open.session.refresh(open.shown);
+                open.look();
             });
         }
     }
     compare(state, timings[0], timings[1]);
+}
+
+/// Another program's volley, taken in from the journal.
+void catchingUpAgainstOpening(benchmark::State& state) {
+    Open open(large);
+    Session other(campaignOf(large));
+    Timings catching;
+    Timings opening;
+    while (state.KeepRunning()) {
+        other.act(open.volley);
+        catching.take([&] { open.look(); });
+        other.undo();
+        open.look();
+        opening.take([&] { benchmark::DoNotOptimize(Session(campaignOf(large)).look()); });
+    }
+    compare(state, catching, opening);
+}
+
+void bytesAnActionAtEdgehill(benchmark::State& state) {
+    const testing::TempFolder folder;
+    double bytes = 0;
+    double actions = 0;
+    for (int seed = 1; state.KeepRunning(); ++seed) {
+        const std::filesystem::path file = folder.path() / std::to_string(seed);
+        createSample(file, sampleNamed("edgehill"), seed);
+        bytes -= static_cast<double>(std::filesystem::file_size(file));
+        costOfRunning({"play", file.string(), "--auto"});
+        bytes += static_cast<double>(std::filesystem::file_size(file));
+        actions += Session(file).look().undo.value().number;
+    }
+    state.counters["bytes"] = bytes / actions;
 }
 
 void openingWithAHistoryAgainstNone(benchmark::State& state) {
@@ -162,8 +196,8 @@ void openingWithAHistoryAgainstNone(benchmark::State& state) {
         for (std::size_t which = 0; which < files.size(); ++which) {
             timings.at(which).take([&] {
                 Session session(files.at(which));
-                session.look();
-                session.readLog(std::nullopt, 120, [](const LogEntry&) {});
+                benchmark::DoNotOptimize(session.look());
+                readLog(session, std::nullopt, 120, [](const LogEntry&) {});
             });
         }
     }
@@ -178,6 +212,8 @@ BENCHMARK(volleyAgainstABareCommit)->Iterations(301);
 BENCHMARK_CAPTURE(largeAgainstSmall, volley, &Open::volley, false)->Iterations(201);
 BENCHMARK_CAPTURE(largeAgainstSmall, undo, &Open::volley, true)->Iterations(201);
 BENCHMARK_CAPTURE(largeAgainstSmall, card, &Open::card, false)->Iterations(201);
+BENCHMARK(catchingUpAgainstOpening)->Iterations(11);
+BENCHMARK(bytesAnActionAtEdgehill)->Iterations(5);
 BENCHMARK(openingWithAHistoryAgainstNone)->Iterations(11);
 
 }  // namespace

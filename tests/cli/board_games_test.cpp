@@ -1,7 +1,9 @@
 // The games with a board, on real files: their samples, the board as text and in print, and random play.
-#include "campaign/state/invariants.h"
+#include "campaign/edit/invariants.h"
 #include "campaign/view/board_view.h"
 #include "exchange/armies/samples.h"
+#include "session/queries/contents.h"
+#include "session/queries/trials.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -21,7 +23,7 @@ std::string legalAction(Session& session, Dice& whims) {
     const std::string& verb = now.implied.front();
     const std::string tag = byId(view.units, whims.pick(now.ready)).record->tag;
     const std::string line = verb == "move" && whims.roll(3) == 1 ? "yes" : "no";
-    const Prospects prospects = session.prospects({{"unit", tag}, {"line", line}});
+    const Prospects prospects = prospectsOf(session.state(), {{"unit", tag}, {"line", line}});
     const std::string action = verb + " unit=" + tag;
     if (verb == "move") {
         const std::vector<Square> moves(prospects.moves.begin(), prospects.moves.end());
@@ -58,7 +60,7 @@ TEST_P(BoardGame, RandomLegalPlayKeepsTheBoardSoundAndUndoesToItsStart) {
         Outcome outcome = session.act(requestFor(legalAction(session, whims) + " --wait"));
         while (outcome.pending) {
             const Prompt question =
-                session.pending(outcome.pending->question.value().side).value().question.value();
+                session.look({{outcome.pending->question.value().side}}).pending.value().question.value();
             EXPECT_TRUE(session.rules()->phrases.contains("?" + question.key)) << question.key;
             outcome = Session(file).answer(question.options.empty() ? "" : whims.pick(question.options).word);
         }
@@ -69,8 +71,7 @@ TEST_P(BoardGame, RandomLegalPlayKeepsTheBoardSoundAndUndoesToItsStart) {
         states.push_back(tablesOf(file));
     }
     EXPECT_THAT(taken, ::testing::IsSupersetOf({"next", "move", "melee"}));
-    EXPECT_THAT(session.check(), IsEmpty());
-    session.look();
+    EXPECT_THAT(faultsIn(session), IsEmpty());
     expectUndoAndRedoToRetrace(session, states);
 }
 

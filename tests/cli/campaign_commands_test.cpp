@@ -2,6 +2,7 @@
 #include <cairo.h>
 
 #include "base/text.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 
@@ -150,7 +151,7 @@ TEST_F(OnTheMap, ThePictureIsKeptInTheFileAndComesBackWithUndo) {
     const std::string bytes = bytesOf(png);
     const auto kept = [&] {
         Session session(file);
-        return session.picture(session.view(std::nullopt));
+        return pictureOf(session, viewOf(session.state(), std::nullopt));
     };
     EXPECT_THAT(refusal("picture " + save("cut.png", bytes.substr(0, bytes.size() / 2))), Not(IsEmpty()));
     EXPECT_EQ(json("picture '" + png.string() + "'").at("picture").at("width"), 40);

@@ -1,6 +1,7 @@
 #include "campaign/battle/dice_tray.h"
 
 #include "session/command_bar.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 
@@ -107,7 +108,7 @@ TEST_F(DiceTray, AHiddenThrowIsTheRefereesAlone) {
 TEST_F(DiceTray, InTheCommandBarAFinalMarkExplodesTheDice) {
     create();
     Session session(file);
-    const View view = session.view(std::nullopt);
+    const View view = viewOf(session.state(), std::nullopt);
     const Command command = CommandReader(*session.rules(), view, std::nullopt).read("roll 2d6 + d6!");
     EXPECT_EQ(command.argument("dice"), "2d6 + d6!");
     EXPECT_FALSE(command.request.force);

@@ -2,7 +2,9 @@
 
 #include "base/paths.h"
 #include "exchange/rules/rule_file.h"
+#include "session/amendments.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/retracing.h"
@@ -18,7 +20,9 @@ constexpr const char* volley = "do fire unit=r5 target=p2 range=10 cover=yes aid
 class HouseRules : public CampaignTest {
 protected:
     Json rule(const std::string& key) { return json("rules " + key).at("rules").at(0); }
-    int cardsLeft() { return Session(file).view(std::nullopt).battles.at(0).situation.cardsLeft.value(); }
+    int cardsLeft() {
+        return viewOf(Session(file).state(), std::nullopt).battles.at(0).situation.cardsLeft.value();
+    }
 };
 
 TEST_F(HouseRules, AChangeHoldsFromTheNextActionIsLoggedForAllAndCanBeUndone) {
@@ -41,12 +45,12 @@ TEST_F(HouseRules, EverySessionFollowsAChangeItsUndoAndItsRedo) {
     Session own(file);
     Session other(file);
     const auto expectCover = [&](int cover) {
-        other.look();
+        EXPECT_EQ(other.state().rules, other.rules());
         for (const Session* session : {&own, &other}) {
             EXPECT_EQ(session->rules()->book.find("fire.cover")->value, RuleValue(cover));
         }
     };
-    own.changeRules({{"fire.cover", "35"}});
+    changeRules(own, {{"fire.cover", "35"}});
     expectCover(35);
     own.undo();
     expectCover(20);
@@ -152,7 +156,7 @@ TEST_F(HouseRules, EverySampleSurvivesRandomChangesInMidBattle) {
         file = folder.path() / (sample.name + ".adjutant");
         createSample(file, sample, 1);
         Session session(file);
-        for (int move = 0; move < 6 && !session.view(std::nullopt).units.empty(); ++move) {
+        for (int move = 0; move < 6 && !viewOf(session.state(), std::nullopt).units.empty(); ++move) {
             session.playOneMove();
         }
         Dice whims(1, sample.name);
@@ -162,19 +166,19 @@ TEST_F(HouseRules, EverySampleSurvivesRandomChangesInMidBattle) {
             const int* number = std::get_if<int>(&changed.value);
             const int value = whims.pick<int>({0, 1, number != nullptr ? (*number * 2) + 1 : 3});
             refusalOf([&] {
-                if (!session.changeRules({{changed.key, std::to_string(value)}}).empty()) {
+                if (!changeRules(session, {{changed.key, std::to_string(value)}}).empty()) {
                     states.push_back(tablesOf(file));
                 }
             });
             ASSERT_EQ(tablesOf(file), states.back()) << changed.key;
-            ASSERT_THAT(session.check(), IsEmpty()) << changed.key;
+            ASSERT_THAT(faultsIn(session), IsEmpty()) << changed.key;
         }
         EXPECT_GT(states.size(), 1);
         expectUndoAndRedoToRetrace(session, states);
-        for (int move = 0; move < 6 && !session.view(std::nullopt).battles.empty(); ++move) {
+        for (int move = 0; move < 6 && !viewOf(session.state(), std::nullopt).battles.empty(); ++move) {
             session.playOneMove();
         }
-        EXPECT_THAT(session.check(), IsEmpty());
+        EXPECT_THAT(faultsIn(session), IsEmpty());
     }
 }
 

@@ -1,7 +1,10 @@
 // The forecast, the dice audit and the players' display, on real files.
-#include "session/dice_audit.h"
 #include "session/new_campaign.h"
-#include "session/players_view.h"
+#include "session/queries/contents.h"
+#include "session/queries/dice_audit.h"
+#include "session/queries/forecast.h"
+#include "session/queries/log.h"
+#include "session/queries/players_view.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -63,7 +66,7 @@ TEST_F(Forecasts, ItReportsAsItGoesAndStopsWhenItIsNoLongerWanted) {
     create();
     std::atomic<bool> abandoned = false;
     const Forecast forecast =
-        Session(file).forecast(requestFor("melee unit=r7 target=p4"), {.fights = 1'000'000})(
+        forecastFor(Session(file).state(), requestFor("melee unit=r7 target=p4"), {.fights = 1'000'000})(
             &abandoned, [&](const Forecast&) { abandoned = true; });
     EXPECT_EQ(forecast.fights, 100);
 }
@@ -78,7 +81,7 @@ TEST_F(Audits, EveryLoggedDieIsCountedOnceAndNoUndoneOne) {
     session.act(requestFor("throw dice=30d8"));
     session.undo();
     std::map<int, FaceCounts> logged;
-    session.readLog(std::nullopt, std::nullopt, [&](const LogEntry& entry) {
+    readLog(session, std::nullopt, std::nullopt, [&](const LogEntry& entry) {
         for (const Event& event : entry.events) {
             for (const int face : event.dice.rolled) {
                 logged[event.dice.faces].resize(static_cast<std::size_t>(event.dice.faces));
@@ -87,7 +90,7 @@ TEST_F(Audits, EveryLoggedDieIsCountedOnceAndNoUndoneOne) {
         }
     });
     ASSERT_GT(throwsIn(logged.at(10)), 50);
-    for (const DiceAudit audit = session.auditDice(std::nullopt); const AuditedDice& group : audit.groups) {
+    for (const DiceAudit audit = auditDice(session, std::nullopt); const AuditedDice& group : audit.groups) {
         FaceCounts& left = logged.at(static_cast<int>(group.counts.size()));
         std::ranges::transform(left, group.counts, left.begin(), std::minus<>());
     }
@@ -125,16 +128,16 @@ TEST_F(Displays, InEverySampleItShowsNothingThatASideMayNotRead) {
         createSample(file, sample, 2);
         Session session(file);
         std::size_t linesShown = 0;
-        for (int move = 0; move < 25 && session.view(std::nullopt).battlesEnded.empty(); ++move) {
+        for (int move = 0; move < 25 && viewOf(session.state(), std::nullopt).battlesEnded.empty(); ++move) {
             session.playOneMove();
             const Snapshot snapshot = session.look();
             for (const BattleView& battle : snapshot.view.battles) {
-                const PlayersView shown = session.playersView(snapshot, battle.place);
+                const PlayersView shown = playersViewOf(session, snapshot, battle.place);
                 linesShown += shown.lines.size();
                 for (const BattleSideView& side :
                      shown.lines.empty() ? std::vector<BattleSideView>{} : battle.sides) {
                     std::vector<Event> common;
-                    session.readLog(side.id, std::nullopt, [&](const LogEntry& entry) {
+                    readLog(session, side.id, std::nullopt, [&](const LogEntry& entry) {
                         common.insert(common.end(), entry.events.begin(), entry.events.end());
                     });
                     const std::vector<Line> known =
@@ -159,7 +162,7 @@ TEST_F(Displays, InMidDuelItShowsNoHandAndNoPool) {
         "do melee unit=r3 target=p1 defensive-fire=no countercharge=no shelter=no attacker-aid=no "
         "defender-aid=no "
         "--cards 'Resolve Melee' --wait");
-    ASSERT_TRUE(Session(file).pending(std::nullopt).value().question.value().secret);
+    ASSERT_TRUE(Session(file).look().pending.value().question.value().secret);
     const std::string shown = text("display");
     EXPECT_THAT(shown, HasSubstr("Targeteers"));
     EXPECT_THAT(text("show --as Royalist"), HasSubstr("Its hand"));
@@ -174,7 +177,7 @@ TEST_F(Displays, InBriefItHasEveryOrderAndEachUnitsWholeLoss) {
         "--force");
     Session session(file);
     const Snapshot snapshot = session.look();
-    const PlayersView shown = session.playersView(snapshot, snapshot.view.battles.front().place);
+    const PlayersView shown = playersViewOf(session, snapshot, snapshot.view.battles.front().place);
     ASSERT_GT(std::ranges::count(shown.lines, Tone::Loss, &Line::tone), 3);
     for (const UnitView& unit : snapshot.view.units) {
         const int lost = unit.record->fullStrength - unit.record->strength;

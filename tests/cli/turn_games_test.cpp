@@ -1,4 +1,5 @@
 // The games that go by turns, on real files: their samples, their campaigns and random play.
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -98,8 +99,7 @@ TEST_P(TurnGame, RandomPlayWithRealDiceSurvivesReopeningAndUndoesToItsStart) {
         states.push_back(tablesOf(file));
     }
     EXPECT_GE(asked.size(), 4);
-    EXPECT_THAT(session.check(), IsEmpty());
-    session.look();
+    EXPECT_THAT(faultsIn(session), IsEmpty());
     expectUndoAndRedoToRetrace(session, states);
 }
 

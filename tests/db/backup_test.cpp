@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "db/backups.h"
+#include "session/copies.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -78,10 +79,10 @@ TEST_F(Backups, AWrongNameIsRefused) {
 
 TEST_F(Backups, AProgramThatHasTheFileOpenFollowsARestoring) {
     Session session(file);
-    session.look();
+    const int seen = session.look().serial;
     text("restore");
-    EXPECT_TRUE(session.changedElsewhere());
-    EXPECT_EQ(session.look().undo, "Begin");
+    EXPECT_TRUE(session.hasMovedOnFrom(seen));
+    EXPECT_EQ(session.look().undo.value().summary, "Begin");
     EXPECT_EQ(refusalToDraw(session), "");
     text("check");
 }
@@ -124,7 +125,7 @@ TEST_F(Backups, ACopyIsWholeEvenInTheMiddleOfAQuestionAndNeverOverwrites) {
     EXPECT_EQ(runCommand({"answer", other.string(), "draw"}).status, 0);
     EXPECT_THAT(refusal("copy -o " + other.string()), HasSubstr("already exists"));
     EXPECT_THAT(refusal("copy -o " + (other / "nowhere").string()), HasSubstr("cannot be written"));
-    EXPECT_THAT(refusalOf([&] { Session(file).saveCopy(file, true); }), HasSubstr("the campaign itself"));
+    EXPECT_THAT(refusalOf([&] { saveCopy(Session(file), file, true); }), HasSubstr("the campaign itself"));
 }
 
 TEST_F(Backups, AFileRemovedWhileOpenRefusesTheNextActionAndIsRescued) {
@@ -148,7 +149,7 @@ TEST_F(Backups, AFileWhoseFolderIsRemovedCanStillBeCopied) {
     Session session(stick / "game");
     fs::remove_all(stick);
     EXPECT_THAT(refusalToDraw(session), HasSubstr("removed or replaced"));
-    session.saveCopy(other, false);
+    saveCopy(session, other, false);
     EXPECT_EQ(tablesOf(other), tablesOf(file));
 }
 

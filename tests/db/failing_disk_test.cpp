@@ -2,6 +2,7 @@
 #include "tests/db/failing_disk.h"
 
 #include "db/backups.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -50,7 +51,7 @@ protected:
                         ::testing::AnyOf(HasSubstr(GetParam() == Fault::Full ? "is full" : "disk failed"),
                                          HasSubstr("disk has room")));
         }
-        EXPECT_THAT(Session(file).check(), IsEmpty());
+        EXPECT_THAT(faultsIn(Session(file)), IsEmpty());
         EXPECT_TRUE(tablesOf(file) == tables) << message;
     }
 
@@ -76,12 +77,43 @@ TEST_P(DiskFailure, InAnUndo) {
 TEST_P(DiskFailure, InTheEndOfABattleAndItsBackup) {
     failEveryStepOf([](Session& session) { session.act(requestFor("end winner=draw")); });
     for (const Backup& backup : backupsOf(file)) {
-        EXPECT_THAT(Session(backup.path).check(), IsEmpty());
+        EXPECT_THAT(faultsIn(Session(backup.path)), IsEmpty());
     }
     EXPECT_EQ(std::distance(fs::directory_iterator(backupFolderOf(file)), {}), backupsOf(file).size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Faults, DiskFailure, ::testing::Values(Fault::Once, Fault::Unplugged, Fault::Full));
+
+class DiskFailureInAnUpgrade : public CampaignTest, public ::testing::WithParamInterface<Fault> {
+private:
+    FailingDisk disk_;
+};
+
+TEST_P(DiskFailureInAnUpgrade, LeavesTheOldFormatOrTheNewAndTheNextOpeningFinishes) {
+    constexpr int stride = 5;
+    const std::string old = bytesOf(sourceFolder() / "tests/saved/format-1/in-a-duel.adjutant");
+    writeFile(file, old);
+    const std::string before = tablesOf(file);
+    const std::string shown = text("show --json");
+    const std::string after = tablesOf(file);
+    int step = 1;
+    for (bool failed = true; failed && !HasFailure(); step += stride) {
+        SCOPED_TRACE("step " + std::to_string(step));
+        fs::remove_all(backupFolderOf(file));
+        writeFile(file, old);
+        FailingDisk::failAt(step, GetParam());
+        const Reply reply = run("show --json");
+        failed = FailingDisk::mend();
+        EXPECT_TRUE(reply.out == shown || reply.err.find("disk") != std::string::npos) << reply.err;
+        EXPECT_THAT(tablesOf(file), ::testing::AnyOf(before, after));
+        EXPECT_EQ(text("show --json"), shown);
+        EXPECT_TRUE(tablesOf(file) == after);
+    }
+    EXPECT_GT(step, 100);
+}
+
+INSTANTIATE_TEST_SUITE_P(Faults, DiskFailureInAnUpgrade,
+                         ::testing::Values(Fault::Once, Fault::Unplugged, Fault::Full));
 
 class DiskFailureInRestoring : public DiskFailure {};
 

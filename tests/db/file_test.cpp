@@ -1,5 +1,6 @@
 #include "db/backups.h"
 #include "db/format.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 
@@ -69,7 +70,7 @@ TEST_F(File, AMigrationRunsOnceAfterABackup) {
     db::openFile(file, migrations);
     EXPECT_THAT(tablesOf(file), HasSubstr("[weather]"));
     EXPECT_EQ(tablesOf(backup()), before);
-    EXPECT_THAT(Session(backup()).check(), IsEmpty());
+    EXPECT_THAT(faultsIn(Session(backup())), IsEmpty());
 }
 
 TEST_F(File, AMigrationThatFailsChangesNothing) {

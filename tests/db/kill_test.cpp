@@ -9,6 +9,7 @@
 
 #include "db/backups.h"
 #include "db/database.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 
@@ -117,7 +118,7 @@ TEST_P(Kills, LeaveEveryActionThatWasReportedDoneAndNoPartOfAnother) {
     for (int kill = 0; kill < killsInARound && !HasFailure(); ++kill) {
         const int reported = actions + playUntilKilled(whims);
         inACommit += fs::exists(file.string() + "-journal") ? 1 : 0;
-        EXPECT_THAT(Session(file).check(), IsEmpty());
+        EXPECT_THAT(faultsIn(Session(file)), IsEmpty());
         actions = actionsIn(file);
         EXPECT_THAT(actions, ::testing::AnyOf(reported, reported + 1));
     }
@@ -127,12 +128,41 @@ TEST_P(Kills, LeaveEveryActionThatWasReportedDoneAndNoPartOfAnother) {
     }
     EXPECT_TRUE(tablesOf(file) == tablesOf(calm));
     for (const Backup& backup : backupsOf(file)) {
-        EXPECT_THAT(Session(backup.path).check(), IsEmpty());
+        EXPECT_THAT(faultsIn(Session(backup.path)), IsEmpty());
     }
     RecordProperty("journals_left", inACommit);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Kills, ::testing::Range(0, rounds));
+
+using KillsInAnUpgrade = CampaignTest;
+
+TEST_F(KillsInAnUpgrade, LeaveTheOldFormatOrTheNewAndTheNextOpeningFinishes) {
+    const std::string old = bytesOf(sourceFolder() / "tests/saved/format-1/in-a-duel.adjutant");
+    writeFile(file, old);
+    const std::string before = tablesOf(file);
+    text("check");
+    const std::string after = tablesOf(file);
+    const fs::path journal = file.string() + "-journal";
+    int inTheUpgrade = 0;
+    for (int attempt = 0; attempt < 400 && inTheUpgrade < 20 && !HasFailure(); ++attempt) {
+        writeFile(file, old);
+        Child opener([this](const auto& /*report*/) { const Session session(file); });
+        // The upgrade is under way for as long as its journal is there.
+        const auto giveUp = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+        while (!fs::exists(journal) && std::chrono::steady_clock::now() < giveUp) {
+            std::this_thread::yield();
+        }
+        std::this_thread::sleep_for(std::chrono::microseconds(attempt % 20 * 400));
+        opener.killNow();
+        opener.finish();
+        inTheUpgrade += fs::exists(journal) ? 1 : 0;
+        EXPECT_THAT(tablesOf(file), ::testing::AnyOf(before, after));
+        text("check");
+        EXPECT_TRUE(tablesOf(file) == after);
+    }
+    EXPECT_GT(inTheUpgrade, 0);
+}
 
 class Races : public CampaignTest {};
 

@@ -1,6 +1,8 @@
 // tests/saved/format-N holds a campaign of each game, saved in mid-battle by a release with that format, and
 // beside each what `show --json` then gave. They are never remade: every later release must open them.
+#include "db/backups.h"
 #include "rules/games.h"
+#include "session/session.h"
 #include "support/campaign_test.h"
 
 namespace adjutant::testing {
@@ -43,6 +45,55 @@ TEST_P(SavedCampaign, OpensWholeUndoesAndPlaysOn) {
 }
 
 INSTANTIATE_TEST_SUITE_P(BuiltIn, SavedCampaign, ::testing::ValuesIn(gameIds()));
+
+/// Beside each of these files is what the release that saved it gave for some runs of commands.
+class SavedInMidAction : public CampaignTest, public ::testing::WithParamInterface<std::string> {};
+
+TEST_P(SavedInMidAction, KeepsItsLogItsUndoItsRedoAndItsQuestion) {
+    const fs::path saved = sourceFolder() / "tests/saved/format-1" / GetParam();
+    for (const Json& scene : Json::parse(bytesOf(saved.string() + ".json"))) {
+        writeFile(file, bytesOf(saved.string() + ".adjutant"));
+        for (const Json& step : scene) {
+            SCOPED_TRACE(step.at("command").get<std::string>());
+            expectKept(step.at("gave"), json(step.at("command")));
+        }
+        text("check");
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Format1, SavedInMidAction, ::testing::Values("in-a-duel", "choosing-gaps"));
+
+class OldBackups : public CampaignTest {
+protected:
+    void SetUp() override {
+        writeFile(file, old);
+        fs::create_directory(backupFolderOf(file));
+        writeFile(backupFolderOf(file) / "001 bookmark Before the charge.adjutant", old);
+    }
+
+    const std::string old = bytesOf(sourceFolder() / "tests/saved/format-1/in-a-duel.adjutant");
+};
+
+TEST_F(OldBackups, AreListedAndRestoredUnderAnOpenProgramAndStayAsTheyWere) {
+    Session session(file);
+    const std::string before = text("show --json");
+    session.cancel();
+    session.undo();
+    EXPECT_THAT(text("backups"),
+                AllOf(HasSubstr("action 4, Draw"), HasSubstr("Before the upgrade from format 1")));
+    text("restore Before the charge");
+    EXPECT_EQ(text("show --json"), before);
+    EXPECT_TRUE(session.answer("auto", {}, Unanswered::Default).done);
+    EXPECT_TRUE(bytesOf(findBackup(file, "Before the charge").path) == old);
+}
+
+TEST_F(OldBackups, IfNoneCanBeMadeTheFileIsStillReadButNotChanged) {
+    fs::remove_all(backupFolderOf(file));
+    writeFile(backupFolderOf(file), "in the way of the folder");
+    EXPECT_THAT(text("show") + text("log") + text("show --at 2"), HasSubstr("Waiting"));
+    EXPECT_THAT(refusal("cancel"), HasSubstr("must be upgraded"));
+    EXPECT_TRUE(bytesOf(file) == old);
+}
 
 }  // namespace
 }  // namespace adjutant::testing

@@ -7,6 +7,9 @@
 #include "db/database.h"
 #include "exchange/armies/samples.h"
 #include "reports/sheets/live_sheets.h"
+#include "session/queries/contents.h"
+#include "session/queries/log.h"
+#include "session/queries/playback.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 
@@ -46,7 +49,7 @@ TEST_F(Stranger, AnyChangeToItsTablesIsRefused) {
     for (const auto& [sql, name] : {
              std::pair{"ALTER TABLE units RENAME TO old; CREATE VIEW units AS SELECT * FROM old", "altered"},
              {"ALTER TABLE units ADD COLUMN bomb AS (zeroblob(1e9))", "'units'"},
-             {"CREATE INDEX slow ON log (printf('%.*c', id, 'x'))", "'slow'"},
+             {"CREATE INDEX slow ON log (printf('%.*c', position, 'x'))", "'slow'"},
              {"CREATE VIRTUAL TABLE words USING fts4(text)", "'words"},
              {"DROP INDEX units_by_place", "'units_by_place'"},
          }) {
@@ -132,16 +135,17 @@ protected:
             return refused;
         }
         Snapshot snapshot;
-        attempt("look", [&] { session->refresh(snapshot); });
+        attempt("look", [&] { session->look({.provisional = true}, snapshot); });
         attempt("draw", [&] { drawSheets(snapshot.view); });
-        attempt("a side's look", [&] { session->look({session->sideNamed(side_)}); });
-        attempt("log", [&] { session->readLog(std::nullopt, std::nullopt, [](const LogEntry&) {}); });
-        attempt("check", [&] { refused += session->check().empty() ? 0 : 1; });
-        attempt("history", [&] { session->playback()->viewAfter(0, std::nullopt); });
+        attempt("a side's look",
+                [&] { static_cast<void>(session->look({findSeat(session->state().campaign, side_)})); });
+        attempt("log", [&] { readLog(*session, std::nullopt, std::nullopt, [](const LogEntry&) {}); });
+        attempt("check", [&] { refused += faultsIn(*session).empty() ? 0 : 1; });
+        attempt("history", [&] { Playback(*session).viewAfter(0, std::nullopt); });
         attempt("redo", [&] { session->redo(); });
         for (int move = 0; move < 3; ++move) {
             attempt("move", [&] { session->playOneMove(); });
-            attempt("refresh", [&] { session->refresh(snapshot); });
+            attempt("refresh", [&] { session->look({.provisional = true}, snapshot); });
         }
         attempt("end", [&] { session->act({"end", {{"winner", "draw"}}}); });
         attempt("undo", [&] { session->undo(); });

@@ -1,7 +1,7 @@
 #include "engine/fairness.h"
 
 #include "engine/dice.h"
-#include "session/dice_audit.h"
+#include "session/queries/dice_audit.h"
 #include "support/matchers.h"
 
 namespace adjutant::testing {

@@ -4,9 +4,10 @@
 
 #include "campaign/battle/battles.h"
 #include "campaign/edit/editors.h"
-#include "campaign/state/invariants.h"
-#include "campaign/time/counters.h"
+#include "campaign/edit/invariants.h"
 #include "campaign/time/upkeep.h"
+#include "campaign/view/counters.h"
+#include "campaign/view/filter.h"
 #include "exchange/rules/rule_file.h"
 #include "rules/own/own_game.h"
 #include "session/perform.h"
@@ -17,7 +18,7 @@ using namespace adjutant;
 
 Campaign twoArmies(const Game& game) {
     Campaign campaign;
-    campaign.places.push_back({campaign.newId<PlaceId>("place"), "Table"});
+    campaign.places.put({campaign.newId<PlaceId>("place"), "Table"});
     const std::vector<UnitType>& types = game.spec().types;
     for (const char* name : {"Red", "Blue"}) {
         const int side = sideEditor().add(campaign, game, {{"name", name}});

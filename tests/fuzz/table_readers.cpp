@@ -31,7 +31,7 @@ void import(std::string_view input) {
     const Source source{"input", wrapped(input)};
     for (const bool roads : {false, true}) {
         Campaign campaign;
-        campaign.places.push_back({campaign.newId<PlaceId>("place"), "Table"});
+        campaign.places.put({campaign.newId<PlaceId>("place"), "Table"});
         try {
             if (roads) {
                 importRoads(campaign, readTable(source, roadShape()));

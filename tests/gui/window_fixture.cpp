@@ -10,6 +10,8 @@
 #include "gui/widgets/look.h"
 #include "gui/widgets/preferences.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
+#include "session/queries/log.h"
 
 namespace adjutant::testing {
 namespace {
@@ -211,7 +213,7 @@ void WindowTest::openOnCard(const std::string& card) {
 }
 
 UnitRecord WindowTest::unit(const std::string& tag) {
-    for (const UnitView& each : outside->view(std::nullopt).units) {
+    for (const UnitView& each : viewOf(outside->state(), std::nullopt).units) {
         if (each.record->tag == tag) {
             return *each.record;
         }
@@ -220,14 +222,14 @@ UnitRecord WindowTest::unit(const std::string& tag) {
 }
 
 std::string WindowTest::pendingKey() {
-    const std::optional<Pending> pending = outside->pending(std::nullopt);
+    const std::optional<Pending> pending = outside->look().pending;
     return pending ? pending->question.value().key : "";
 }
 
 std::vector<std::string> WindowTest::actionsTaken() {
     std::vector<std::string> actions;
-    outside->readLog(std::nullopt, std::nullopt,
-                     [&](const LogEntry& entry) { actions.push_back(entry.action); });
+    readLog(*outside, std::nullopt, std::nullopt,
+            [&](const LogEntry& entry) { actions.push_back(entry.action); });
     return actions;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "reports/board/board_text.h"
 #include "rules/games.h"

@@ -119,7 +119,7 @@ TEST(Sheet, BlankRatingsAreDicedWithinTheirRanges) {
     const Skirmish field(builtInRules("simon-ecw"), 1, roster);
     std::set<int> boxes;
     std::set<int> morales;
-    for (const Unit& unit : std::span(field.campaign().forces.units).subspan(1)) {
+    for (const Unit& unit : field.campaign().forces.units | std::views::drop(1)) {
         boxes.insert(unit.fullStrength);
         morales.insert(field.sheet(unit.name).morale.value());
     }

@@ -1,4 +1,5 @@
 // A rule file must not hold a figure that the rules ignore.
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "exchange/armies/roster.h"
 #include "rules/games.h"

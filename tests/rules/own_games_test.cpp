@@ -2,7 +2,8 @@
 #include "support/own_games.h"
 
 #include "base/text.h"
-#include "campaign/state/invariants.h"
+#include "campaign/edit/invariants.h"
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "model/kit.h"
 #include "rules/games.h"

@@ -1,4 +1,5 @@
 // A game that is all in its rule file must not hold a key that it ignores.
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "model/parameters.h"
 #include "rules/games.h"

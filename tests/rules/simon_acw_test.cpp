@@ -1,3 +1,4 @@
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "support/chances.h"
 #include "support/skirmish.h"
@@ -254,7 +255,7 @@ TEST_F(Acw, TheOddsOfEveryUnitsLossTestAreExactAndControl100NeverLosesTwo) {
     field.act("levels side=Union control=100 morale=40");
     reach("Union Fire");
     EXPECT_EQ(field.act("fire unit=Wisconsin target=Texas range=9 --dice 1,100").count("unloaded"), 0);
-    for (const Unit& unit : std::vector(field.campaign().forces.units)) {
+    for (const Unit& unit : allForces(field.campaign()).units) {
         mark(unit.name, "light");
     }
     for (const char* test : {"loss-test", "loss-test unit=Wisconsin"}) {

@@ -81,7 +81,7 @@ TEST_F(Ancients, GroupsAndDiceThatMakeNoSenseAreRefused) {
 
 TEST_F(Ancients, AFourthStandOrWingIsOnlyAWarning) {
     field.import("side,wing,name,type\nSeleucid,Reserve,Levy,javelins\n");
-    EXPECT_THAT(field.rules().game->warnings(field.campaign().forces, field.unit("Levy").side),
+    EXPECT_THAT(field.rules().game->warnings(allForces(field.campaign()), field.unit("Levy").side),
                 ElementsAre(HasSubstr("Thureophoroi has 4 stands"), HasSubstr("Seleucid has 4 wings")));
 }
 

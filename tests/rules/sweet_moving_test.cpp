@@ -41,7 +41,7 @@ TEST_P(SweetNation, HasSixteenUnitsOf132FiguresBesidesItsCommanderAndItsOwnElite
     EXPECT_EQ(field.campaign().forces.units.size(), 18U);
     EXPECT_EQ(elites, GetParam().second);
     EXPECT_THAT(
-        field.rules().game->warnings(field.campaign().forces, field.campaign().forces.sides.back().id),
+        field.rules().game->warnings(allForces(field.campaign()), field.campaign().forces.sides.back().id),
         IsEmpty());
 }
 
@@ -59,7 +59,7 @@ TEST(SweetArmies, ASideMayFieldSeveralArmiesButIsWarnedOfOneWithTooManyOfAnArm) 
     Skirmish field = sweetField("Blue,One,catapult\nBlue,Two,catapult\n");
     field.act("muster army=roman player=First");
     field.act("muster army=roman side=roman");
-    const Forces& forces = field.campaign().forces;
+    const Forces forces = allForces(field.campaign());
     EXPECT_EQ(field.unit("Consul").player, "First");
     EXPECT_NE(field.unit("Hastati 4").formation, field.unit("Hastati 1").formation);
     EXPECT_THAT(field.rules().game->warnings(forces, field.unit("Consul 2").side), IsEmpty());

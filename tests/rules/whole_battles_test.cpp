@@ -1,4 +1,4 @@
-#include "campaign/state/invariants.h"
+#include "campaign/edit/invariants.h"
 #include "support/matchers.h"
 #include "support/skirmish.h"
 

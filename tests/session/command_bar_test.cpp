@@ -1,5 +1,6 @@
 #include "session/command_bar.h"
 
+#include "campaign/view/filter.h"
 #include "support/matchers.h"
 #include "support/skirmish.h"
 

@@ -1,5 +1,6 @@
-#include "session/playback.h"
+#include "session/queries/playback.h"
 
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 
@@ -10,9 +11,9 @@ class LookingBack : public CampaignTest {
 protected:
     void SetUp() override {
         createOnCard("royalist-fire");
-        before = Session(file).view(std::nullopt);
+        before = viewOf(Session(file).state(), std::nullopt);
         text("do fire unit=Culverin target=Ironsides range=8 --hits 1 --dice 1,1,1 --auto");
-        after = Session(file).view(std::nullopt);
+        after = viewOf(Session(file).state(), std::nullopt);
     }
 
     static int strengthIn(const View& view) {
@@ -26,7 +27,7 @@ protected:
 TEST_F(LookingBack, GoesBothWaysAndWritesNothing) {
     ASSERT_LT(strengthIn(after), strengthIn(before));
     const std::string bytes = bytesOf(file);
-    const std::unique_ptr<Playback> past = Session(file).playback();
+    const std::unique_ptr<Playback> past = std::make_unique<Playback>(Session(file));
     EXPECT_THAT(past->viewAfter(0, std::nullopt).units, IsEmpty());
     EXPECT_EQ(past->summary(), "The start");
     EXPECT_EQ(strengthIn(past->viewAfter(past->last(), std::nullopt)), strengthIn(after));
@@ -36,7 +37,7 @@ TEST_F(LookingBack, GoesBothWaysAndWritesNothing) {
 }
 
 TEST_F(LookingBack, FollowsAFileThatChangesMeanwhile) {
-    const std::unique_ptr<Playback> past = Session(file).playback();
+    const std::unique_ptr<Playback> past = std::make_unique<Playback>(Session(file));
     past->viewAfter(1, std::nullopt);
     const int volley = past->last();
     text("undo");

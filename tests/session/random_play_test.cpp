@@ -1,4 +1,5 @@
 // Random legal play on real files, with every question put to a person.
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -52,7 +53,7 @@ protected:
         while (outcome.pending) {
             Prompt question = outcome.pending->question.value();
             if (question.secret) {
-                question = session.look({question.side}).pending.value().question.value();
+                question = session.look({{question.side}}).pending.value().question.value();
             }
             EXPECT_TRUE(session.rules()->phrases.contains("?" + question.key)) << question.key;
             EXPECT_THAT(question.text, Not(::testing::ContainsRegex("(^| )\\?"))) << question.key;
@@ -75,7 +76,7 @@ TEST_P(RandomPlay, UndoToTheStartAndRedoRestoreEveryTable) {
         playOne(session, [](const auto& /*step*/) {});
         states.push_back(tablesOf(file));
     }
-    EXPECT_THAT(session.check(), IsEmpty());
+    EXPECT_THAT(faultsIn(session), IsEmpty());
     expectUndoAndRedoToRetrace(session, states);
 }
 

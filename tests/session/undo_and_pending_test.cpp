@@ -118,11 +118,28 @@ TEST_F(PendingMelee, OneThatNowAsksOtherQuestionsCanBeRestarted) {
 
 TEST_F(PendingMelee, AnAnswerToAQuestionThatAnotherProgramHasSettledIsRefused) {
     Session window(file);
-    window.look();
+    const std::string seen = window.look().pending.value().question.value().id;
     text("answer no");
-    EXPECT_THAT(refusalOf([&] { window.answer("yes"); }), HasSubstr("Another program"));
+    EXPECT_THAT(refusalOf([&] { window.answer("yes", {.question = seen}); }), HasSubstr("no longer open"));
     EXPECT_EQ(window.look().pending.value().question.value().key, "countercharge");
     EXPECT_EQ(window.answer("yes").pending.value().question.value().key, "shelter");
+}
+
+TEST_F(PendingMelee, NoTwoQuestionsHaveOneIdEvenAfterAStepBackOrACancel) {
+    std::set<std::string> ids{question().at("id")};
+    const std::string first = *ids.begin();
+    text("answer no --question " + first);
+    EXPECT_THAT(refusal("answer no --question " + first), HasSubstr("no longer open"));
+    ids.insert(question().at("id"));
+    text("back");
+    ids.insert(question().at("id"));
+    text("cancel");
+    text("do melee unit=Lifeguard target=Greencoats --wait");
+    ids.insert(question().at("id"));
+    EXPECT_EQ(ids.size(), 4);
+    for (const std::string command : {"answer no", "back", "cancel"}) {
+        EXPECT_THAT(refusal(command + " --question " + first), HasSubstr("no longer open"));
+    }
 }
 
 using TwoPrograms = CampaignTest;
@@ -131,14 +148,14 @@ TEST_F(TwoPrograms, EachBuildsOnWhatTheOtherWrote) {
     create();
     Session one(file);
     Session other(file);
-    one.look();
     one.act(requestFor("damage unit=Redcoats amount=1"));
-    EXPECT_FALSE(one.changedElsewhere());
+    const Snapshot seen = one.look();
+    EXPECT_FALSE(one.hasMovedOnFrom(seen.serial));
     other.act(requestFor("damage unit=Redcoats amount=2"));
-    EXPECT_TRUE(one.changedElsewhere());
+    EXPECT_TRUE(one.hasMovedOnFrom(seen.serial));
+    EXPECT_THAT(refusalOf([&] { one.undo({.seen = seen.undo}); }), HasSubstr("Another program"));
     one.act(requestFor("damage unit=Redcoats amount=4"));
-    one.look();
-    EXPECT_FALSE(one.changedElsewhere());
+    EXPECT_FALSE(one.hasMovedOnFrom(one.look().serial));
     EXPECT_EQ(unit("Redcoats").at("strength"), 11);
 }
 

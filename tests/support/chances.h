@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "session/odds_report.h"
+#include "session/queries/odds_report.h"
 #include "support/matchers.h"
 
 // Reading an odds report, and working out by formula what it should say.

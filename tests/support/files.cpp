@@ -40,13 +40,18 @@ std::string tablesOf(const std::filesystem::path& campaign) {
     db::Database database(campaign);
     std::string dump;
     database.read([&] {
-        for (const std::string& table : columnOf(database,
-                                                 "SELECT name FROM sqlite_schema WHERE type = 'table' "
-                                                 "AND name NOT IN ('history', 'journal') ORDER BY name")) {
-            const std::vector<std::string> cells = columnOf(
-                database, "SELECT 'quote(\"' || name || '\")' FROM pragma_table_info('" + table + "')");
+        for (const std::string& table :
+             columnOf(database,
+                      "SELECT name FROM sqlite_schema WHERE type = 'table' "
+                      "AND name NOT IN ('history', 'journal', 'questions_asked') ORDER BY name")) {
+            // A question that is asked again has a new number.
+            const std::vector<std::string> cells =
+                columnOf(database, "SELECT 'quote(\"' || name || '\")' FROM pragma_table_info('" + table +
+                                       "') WHERE name != 'number'");
+            const char* shown =
+                table == "log" ? " WHERE action_id IN (SELECT id FROM history WHERE undone = 0)" : "";
             const std::string query =
-                "SELECT " + join(cells, " || ',' || ") + " FROM " + table + " ORDER BY 1";
+                "SELECT " + join(cells, " || ',' || ") + " FROM " + table + shown + " ORDER BY 1";
             dump += "[" + table + "]\n" + join(columnOf(database, query), "\n") + "\n";
         }
     });

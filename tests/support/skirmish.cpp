@@ -14,9 +14,9 @@
 namespace adjutant::testing {
 namespace {
 
-template <class Item>
-const Item& named(const std::vector<Item>& items, std::string_view name) {
-    const auto found = std::ranges::find(items, name, &Item::name);
+template <class Items>
+const auto& named(const Items& items, std::string_view name) {
+    const auto found = std::ranges::find(items, name, &std::ranges::range_value_t<Items>::name);
     if (found == items.end()) {
         throw std::out_of_range("nothing is named " + std::string(name));
     }
@@ -61,7 +61,7 @@ std::vector<int> Account::totals(std::string_view kind) const {
 
 Skirmish::Skirmish(const RuleBook& book, std::int64_t seed, std::string_view roster)
     : rules_(std::make_shared<const LoadedRules>(book)), campaign_{.title = "Skirmish", .seed = seed} {
-    campaign_.places.push_back({campaign_.newId<PlaceId>("place"), "Table A"});
+    campaign_.places.put({campaign_.newId<PlaceId>("place"), "Table A"});
     import(roster);
 }
 
@@ -93,12 +93,16 @@ Script Skirmish::scriptFor(const Request& request) const {
 
 Account Skirmish::carryOut(const Script& script, Unanswered unanswered) {
     Performance done = perform(*rules_, campaign_, script, {.unanswered = unanswered, .number = ++actions_});
-    Account account{.action = script.action, .events = done.events, .question = done.question};
+    Account account{.action = script.action, .events = done.events};
+    if (!done.questions.empty()) {
+        account.question = done.questions.front();
+    }
     for (const Line& line : narrate(done.events, rules_->phrases, campaign_.scale)) {
         account.text += line.text + "\n";
     }
-    if (!done.question) {
+    if (!account.question) {
         campaign_ = std::move(done.campaign);
+        campaign_.renewIndexes();
     }
     return account;
 }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "exchange/rules/rule_file.h"
-#include "session/odds_report.h"
 #include "session/perform.h"
+#include "session/queries/odds_report.h"
 #include "support/rosters.h"
 
 namespace adjutant::testing {

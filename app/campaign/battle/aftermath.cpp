@@ -1,7 +1,7 @@
 #include "campaign/battle/aftermath.h"
 
-#include "campaign/edit/settings.h"
 #include "campaign/march/columns.h"
+#include "campaign/state/options.h"
 #include "campaign/time/occasions.h"
 #include "engine/asking.h"
 #include "model/effects.h"
@@ -35,7 +35,7 @@ void stragglersReturn(Stage& stage, const BattleState& battle) {
 
 void officersImprove(Stage& stage, const BattleState& battle) {
     const Percent chance{stage.campaign.options.get(options::promotionChance)};
-    for (Officer& officer : stage.campaign.forces.officers) {
+    for (const Officer& officer : stage.campaign.forces.officers) {
         const std::vector<Parameter>& ratings = stage.game.spec().officerRatings;
         // A rating's first word is its best.
         const auto weak = std::ranges::find_if(ratings, [&](const Parameter& rating) {
@@ -49,7 +49,7 @@ void officersImprove(Stage& stage, const BattleState& battle) {
         const Subject about{.side = officer.side, .officer = officer.id};
         const TestResult test = percentTest(stage.referee, "promotion", about, chance);
         if (test.passed) {
-            officer.values.put(weak->name, weak->words.front());
+            byId(stage.campaign.forces.officers, officer.id).values.put(weak->name, weak->words.front());
         }
         stage.referee.tell(
             {.kind = test.passed ? "promoted" : "not-promoted",
@@ -74,10 +74,10 @@ void leaveOrSurrender(Stage& stage, PlaceId place, SideId side) {
         return;
     }
     stage.referee.tell({"surrenders", {.side = side}, where});
-    for (Unit& unit : campaign.forces.units) {
-        if (unit.side == side && unit.place == place && !unit.removed()) {
-            unit.strength = 0;
-            stage.referee.tell({"record-surrenders", unit.subject(), where});
+    for (const Unit* unit : campaign.unitsAt({place})) {
+        if (unit->side == side && !unit->removed()) {
+            byId(campaign.forces.units, unit->id).strength = 0;
+            stage.referee.tell({"record-surrenders", unit->subject(), where});
         }
     }
 }
@@ -89,7 +89,7 @@ void playAftermath(Stage& stage, const BattleState& battle) {
     stragglersReturn(stage, battle);
     officersImprove(stage, battle);
     runAfterBattle(stage, battle);
-    for (const SideId side : sidesAt(stage.campaign, battle.place)) {
+    for (const SideId side : stage.campaign.sidesAt(battle.place)) {
         if (battle.winner && side != battle.winner) {
             leaveOrSurrender(stage, battle.place, side);
         }

@@ -13,10 +13,6 @@
 namespace adjutant {
 namespace {
 
-Parameter placeParameter(std::string help) {
-    return {"place", Parameter::Kind::Place, std::move(help)};
-}
-
 Objection whyNoBattle(const Campaign& campaign, const std::vector<UnitId>& units) {
     const Unit& first = byId(campaign.forces.units, units.front());
     const auto whereIs = [&](const Unit& unit) {
@@ -39,7 +35,7 @@ void runInBattle(const BattleAction& action, Stage& stage) {
     } else if (action.needsBattle) {
         stage.referee.object(whyNoBattle(stage.campaign, unitsNamed(action.spec, stage.arguments)));
     }
-    const bool movesOn = battle.open && action.spec.name == stage.game.spec().actions.front().spec.name;
+    const bool movesOn = battle.open && action.remit.role == Remit::Role::MovesOn;
     const int boundBefore = battle.phase ? battle.bound : 0;
     battle.adjourned = battle.adjourned && !movesOn;
     const std::vector<SideId> brokenBefore = brokenSides(battle, stage.game.spec());
@@ -117,9 +113,9 @@ PlaceId placeToFightAt(const Stage& stage) {
 }
 
 void openTheGaps(Campaign& campaign, PlaceId place) {
-    for (Unit& unit : campaign.forces.units) {
-        if (unit.place == place) {
-            forgetGap(unit.values);
+    for (const Unit* unit : campaign.unitsAt({place})) {
+        if (gapOf(*unit)) {
+            forgetGap(byId(campaign.forces.units, unit->id).values);
         }
     }
 }
@@ -169,6 +165,7 @@ void end(Stage& stage) {
 
 void beginBattle(Stage& stage, PlaceId place, bool refereed) {
     Campaign& campaign = stage.campaign;
+    stage.table = place;
     if (std::ranges::count(contestedPlaces(campaign), place) == 0) {
         refuseUncontested(campaign, campaign.nameOf(place) + " has not got them");
     }
@@ -183,9 +180,9 @@ void beginBattle(Stage& stage, PlaceId place, bool refereed) {
     } else {
         openTheGaps(campaign, place);
     }
-    campaign.battles.push_back(
+    campaign.battles.put(
         {.id = campaign.newId<BattleId>("battle"), .place = place, .open = true, .bound = 1});
-    musterForces(campaign);
+    musterForces(campaign, stage.settled);
     Battle battle = assemble(campaign, campaign.battles.back());
     stage.battle = battle.id;
     stage.referee.tell({.kind = "battle-begins", .values = {{"place", campaign.nameOf(place)}}});
@@ -235,81 +232,6 @@ void endBattle(Stage& stage, std::optional<PlaceId> place) {
     playAftermath(stage, byId(stage.campaign.battles, battle.id));
 }
 
-std::vector<const BattleState*> battlesOf(const Campaign& campaign, SideId side,
-                                          std::optional<PlaceId> place) {
-    std::vector<const BattleState*> battles = campaign.openBattles();
-    std::erase_if(battles, [&](const BattleState* battle) {
-        return findById(battle->sides, side) == nullptr || (place && battle->place != *place);
-    });
-    return battles;
-}
-
-const BattleState& onlyBattle(const Campaign& campaign, const std::vector<const BattleState*>& battles) {
-    if (battles.empty()) {
-        throw Refusal("No battle has begun. Use 'begin' first.");
-    }
-    if (battles.size() > 1) {
-        std::vector<std::string> places;
-        places.reserve(battles.size());
-        for (const BattleState* battle : battles) {
-            places.push_back(campaign.nameOf(battle->place));
-        }
-        throw Refusal(fmt::format("Battles are open at {}. Say which with 'place'.", listOf(places, "and")));
-    }
-    return *battles.front();
-}
-
-const BattleState& chosenBattle(const Campaign& campaign, std::optional<PlaceId> place) {
-    if (!place) {
-        return onlyBattle(campaign, campaign.openBattles());
-    }
-    const BattleState* battle = campaign.battleAt(place);
-    if (battle == nullptr) {
-        throw Refusal(fmt::format("No battle has begun at {}. Use 'begin' first.", campaign.nameOf(*place)));
-    }
-    return *battle;
-}
-
-std::vector<UnitId> unitsNamed(const ActionSpec& spec, const Arguments& arguments) {
-    std::vector<UnitId> units;
-    for (const Parameter& parameter : spec.parameters) {
-        if (parameter.kind == Parameter::Kind::Unit) {
-            std::ranges::copy(arguments.ids<UnitId>(parameter.name), std::back_inserter(units));
-        }
-    }
-    return units;
-}
-
-const BattleState* battleOf(const Campaign& campaign, const BattleAction& action,
-                            const Arguments& arguments) {
-    const std::vector<UnitId> units = unitsNamed(action.spec, arguments);
-    if (units.empty()) {
-        const std::optional<PlaceId> place = arguments.findId<PlaceId>("place");
-        const bool findable =
-            place ? campaign.battleAt(place) != nullptr : campaign.openBattles().size() == 1;
-        return action.needsBattle || findable ? &chosenBattle(campaign, place) : nullptr;
-    }
-    const auto placeOf = [&](UnitId unit) { return byId(campaign.forces.units, unit).place; };
-    const bool together =
-        std::ranges::all_of(units, [&](UnitId unit) { return placeOf(unit) == placeOf(units.front()); });
-    return together ? campaign.battleAt(placeOf(units.front())) : nullptr;
-}
-
-Battle assembleFor(const Campaign& campaign, const BattleAction& action, const Arguments& arguments) {
-    const BattleState* state = battleOf(campaign, action, arguments);
-    const std::vector<UnitId> units = unitsNamed(action.spec, arguments);
-    const bool allEntered = std::ranges::none_of(
-        units, [&](UnitId unit) { return gapOf(byId(campaign.forces.units, unit)).has_value(); });
-    if (state != nullptr && allEntered) {
-        return assemble(campaign, *state);
-    }
-    const auto placeOf = [&](UnitId unit) { return byId(campaign.forces.units, unit).place; };
-    const std::optional<PlaceId> place = units.empty() ? std::nullopt : placeOf(units.front());
-    const bool atOneTable = place && std::ranges::count(units, place, placeOf) == std::ssize(units);
-    return action.seesWholeTable && allEntered && atOneTable ? assembleTable(campaign, *place)
-                                                             : assembleMakeshift(campaign, units);
-}
-
 std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game) {
     std::vector<SideId> broken;
     for (const BattleSide& side : battle.sides) {
@@ -321,11 +243,11 @@ std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game) {
 }
 
 Action inItsBattle(const BattleAction& action) {
-    Action wrapped{action.spec, [action](Stage& stage) { runInBattle(action, stage); }, action};
+    Action wrapped{action.spec, [action](Stage& stage) { runInBattle(action, stage); }, action.remit, action};
     if (std::ranges::none_of(action.spec.parameters, [](const Parameter& each) {
             return each.kind == Parameter::Kind::Unit && each.need == Parameter::Need::Required;
         })) {
-        wrapped.spec.parameters.push_back(placeParameter("The battle, if several are open"));
+        wrapped.spec.parameters.push_back(tableParameter("The battle, if several are open"));
     }
     return wrapped;
 }
@@ -333,13 +255,15 @@ Action inItsBattle(const BattleAction& action) {
 std::vector<Action> battleActions() {
     return {{{"begin",
               "Begin a battle",
-              {placeParameter("The table; if left out, diced among those with two sides")}},
-             begin},
+              {tableParameter("The table; if left out, diced among those with two sides")}},
+             begin,
+             remits::ruling.as(Remit::Role::Begins).needing(Remit::Needs::FreeTable)},
             {{"end",
               "End the battle",
               {choice({"winner", Parameter::Kind::Name, "A side, or draw"}),
-               placeParameter("The battle, if several are open")}},
-             end}};
+               tableParameter("The battle, if several are open")}},
+             end,
+             remits::ruling.as(Remit::Role::Ends).needing(Remit::Needs::Battle)}};
 }
 
 Phrasebook battlePhrases(const Vocabulary& words) {

@@ -3,28 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "campaign/actions.h"
+#include "campaign/battle/finding.h"
+#include "campaign/state/stage.h"
 
-// Beginning and ending battles, and finding the one that an action belongs to.
+// Beginning and ending battles.
 namespace adjutant {
-
-/// The open battles that a side is in, at one place or anywhere.
-std::vector<const BattleState*> battlesOf(const Campaign& campaign, SideId side,
-                                          std::optional<PlaceId> place);
-
-/// Refuses unless there is exactly one.
-const BattleState& onlyBattle(const Campaign& campaign, const std::vector<const BattleState*>& battles);
-
-/// The open battle at that place, or with none named the only one open.
-const BattleState& chosenBattle(const Campaign& campaign, std::optional<PlaceId> place);
-
-std::vector<UnitId> unitsNamed(const ActionSpec& spec, const Arguments& arguments);
-
-/// The open battle that holds all of an action's units, or that an action without units picks.
-const BattleState* battleOf(const Campaign& campaign, const BattleAction& action, const Arguments& arguments);
-
-/// That battle with its forces, or else a makeshift one.
-Battle assembleFor(const Campaign& campaign, const BattleAction& action, const Arguments& arguments);
 
 /// The sides that have lost enough for the battle to be ended.
 std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game);

@@ -8,8 +8,8 @@
 
 #include "base/matching.h"
 #include "base/text.h"
-#include "campaign/battle/battles.h"
 #include "campaign/battle/boards.h"
+#include "campaign/battle/finding.h"
 #include "campaign/battle/gaps.h"
 #include "model/effects.h"
 #include "model/manoeuvre.h"
@@ -58,15 +58,17 @@ void requireAtTable(Stage& stage, PlaceId place) {
     }
 }
 
-Action atItsTable(ActionSpec spec, void (*change)(Stage&, Battle&)) {
-    return {std::move(spec), [change](Stage& stage) {
+Action atItsTable(ActionSpec spec, void (*change)(Stage&, Battle&), Remit remit) {
+    return {std::move(spec),
+            [change](Stage& stage) {
                 const PlaceId place = tableMeant(stage);
                 requireAtTable(stage, place);
                 Battle battle = assembleTable(stage.campaign, place);
                 stage.battle = battle.open ? std::optional(battle.id) : std::nullopt;
                 change(stage, battle);
                 absorb(stage.campaign, battle);
-            }};
+            },
+            remit};
 }
 
 void objectIfUnderWay(Stage& stage, const Battle& battle) {
@@ -85,6 +87,9 @@ void deploy(Stage& stage, Battle& battle) {
     }
     const std::vector<Shift> shifts =
         planShifts(battle, rules, companyOf(battle, rules, stage.arguments), to ? *to : requireSquare(lead));
+    for (const Shift& planned : shifts) {
+        stage.referee.order(planned.unit);
+    }
     if (squareOf(lead)) {
         objectIfUnderWay(stage, battle);
     }
@@ -106,6 +111,11 @@ void deploy(Stage& stage, Battle& battle) {
 
 void lineUpSides(Stage& stage, Battle& battle) {
     const std::optional<SideId> named = stage.arguments.findId<SideId>("side");
+    for (const Unit& unit : battle.forces.units) {
+        if (named.value_or(unit.side) == unit.side && !unit.removed() && !squareOf(unit)) {
+            stage.referee.order(unit.id);
+        }
+    }
     int deployed = 0;
     for (const BattleSide& side : battle.sides) {
         if (named.value_or(side.id) == side.id) {
@@ -126,6 +136,7 @@ void lift(Stage& stage, Battle& battle) {
         const bool meant =
             named.empty() ? side.value_or(unit.side) == unit.side : std::ranges::count(named, unit.id) > 0;
         if (meant && squareOf(unit)) {
+            stage.referee.order(unit.id);
             takeOffBoard(unit);
             lifted[unit.side].push_back(unit.id);
         }
@@ -190,31 +201,32 @@ std::vector<Action> boardActions(const Game& game) {
         return {};
     }
     const BoardSpec board = game.board()->spec();
-    const Parameter place{"place", Kind::Place, "The table, if there are several"};
-    const Parameter side{"side", Kind::Side, "Only this side's"};
+    const Parameter place = tableParameter("The table, if there are several");
+    const Parameter side = ownSideParameter("Only this side's");
     std::vector<std::string> grounds = terrainNames();
     grounds.emplace_back(clearGround);
     return {
         atItsTable({"deploy", "Put a unit on a square",
                     manoeuvreParameters(board, squareParameter("to", "Its square", board.size)), "d"},
-                   deploy),
-        atItsTable({"line-up", "Line up the units that have no square", {side, place}}, lineUpSides),
+                   deploy, remits::play),
+        atItsTable({"line-up", "Line up the units that have no square", {side, place}}, lineUpSides,
+                   remits::play),
         atItsTable({"lift",
                     "Take units off the board, to deploy them again",
                     {repeatable({"unit", Kind::Unit, "The units; if left out, all of them"}), side, place}},
-                   lift),
+                   lift, remits::play),
         atItsTable(
             {"paint",
              "Paint terrain on the board",
              {required(wordParameter("terrain", "What the squares become", grounds)),
               required(repeatable({"squares", Kind::Text, "Squares and blocks, such as c5 e1-f3"})), place}},
-            paint),
+            paint, remits::ruling),
         atItsTable(
             {"baseline",
              "Say which edge a side retreats to",
              {required({"side", Kind::Side, "The side"}),
               required(wordParameter("baseline", "Its edge", {"south", "north", "west", "east"})), place}},
-            setBaseline),
+            setBaseline, remits::ruling),
     };
 }
 

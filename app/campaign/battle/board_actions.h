@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 
 namespace adjutant {
 

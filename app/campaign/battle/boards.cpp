@@ -7,7 +7,7 @@
 
 #include "base/matching.h"
 #include "base/text.h"
-#include "campaign/battle/gaps.h"
+#include "campaign/state/entry.h"
 #include "model/line_up.h"
 #include "model/manoeuvre.h"
 
@@ -29,8 +29,8 @@ std::optional<Entrance> entranceNamed(const std::string& name, GridSize size) {
 
 /// Units that wait at a gap count too, or the first to enter would find no board.
 bool isInUse(const Campaign& campaign, const BoardRules& rules, PlaceId place) {
-    return !rules.spec().optional || std::ranges::any_of(campaign.forces.units, [&](const Unit& unit) {
-        return unit.place == place && squareOf(unit);
+    return !rules.spec().optional || std::ranges::any_of(campaign.unitsAt({place}), [](const Unit* unit) {
+        return squareOf(*unit).has_value();
     });
 }
 
@@ -97,7 +97,7 @@ void arriveOnBoard(Stage& stage, const std::vector<UnitId>& units, PlaceId place
     Campaign& campaign = stage.campaign;
     const SideId side = byId(campaign.forces.units, units.front()).side;
     const std::optional<Entrance> named = entranceNamed(edge, rules->spec().size);
-    std::map<SideId, Facing>& baselines = campaign.boards[place].baselines;
+    std::map<SideId, Facing>& baselines = byId(campaign.places, place).board.baselines;
     if (named &&
         std::ranges::none_of(baselines, [&](const auto& each) { return each.second == named->edge; })) {
         baselines.try_emplace(side, named->edge);
@@ -105,7 +105,7 @@ void arriveOnBoard(Stage& stage, const std::vector<UnitId>& units, PlaceId place
     if (campaign.battleAt(place) == nullptr || !isInUse(campaign, *rules, place)) {
         return;
     }
-    musterForces(campaign);
+    musterForces(campaign, stage.settled);
     Battle battle = assembleTable(campaign, place);
     const Facing own = battle.board.baselines.try_emplace(side, baselineOf(battle, side)).first->second;
     for (const UnitId unit : units) {
@@ -143,9 +143,10 @@ void requireOwnSquare(const Campaign& campaign, const Game& game, const Unit& un
     }
 }
 
-void requireOwnSquares(const Campaign& campaign, const Game& game) {
+void requireOwnSquares(const Campaign& campaign, const Game& game, const Places& places) {
     std::map<std::pair<PlaceId, Square>, std::vector<const Unit*>> seen;
-    for (const Unit& unit : campaign.forces.units) {
+    for (const Unit* each : campaign.unitsAt(places)) {
+        const Unit& unit = *each;
         if (game.board() != nullptr && isOnBoard(unit)) {
             std::vector<const Unit*>& there = seen[{*unit.place, requireSquare(unit)}];
             for (const Unit* other : there) {
@@ -156,15 +157,19 @@ void requireOwnSquares(const Campaign& campaign, const Game& game) {
     }
 }
 
-void forgetOldBaselines(Campaign& campaign) {
-    for (auto& entry : campaign.boards) {
-        const PlaceId place = entry.first;
-        std::erase_if(entry.second.baselines, [&](const auto& baseline) {
-            return std::ranges::none_of(campaign.forces.units, [&](const Unit& unit) {
-                return unit.place == place && unit.side == baseline.first &&
-                       (!unit.removed() || campaign.battleAt(place) != nullptr);
+void forgetOldBaselines(Campaign& campaign, const Places& places) {
+    for (const std::optional<PlaceId> id : places) {
+        if (byId(std::as_const(campaign.places), id.value()).board.baselines.empty()) {
+            continue;
+        }
+        Place place = byId(std::as_const(campaign.places), *id);
+        const std::vector<const Unit*> units = campaign.unitsAt({id});
+        std::erase_if(place.board.baselines, [&](const auto& baseline) {
+            return std::ranges::none_of(units, [&](const Unit* unit) {
+                return unit->side == baseline.first && (!unit->removed() || campaign.battleAt(id) != nullptr);
             });
         });
+        campaign.places.update(place);
     }
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 
 // Keeping each table's board in order, in a game that has one. In any other game these do nothing.
 namespace adjutant {
@@ -20,10 +20,10 @@ void enterBoardByGap(Stage& stage, UnitId unit, int gap);
 
 /// Refuses a unit that stands where another does.
 void requireOwnSquare(const Campaign& campaign, const Game& game, const Unit& unit);
-/// The same for every unit.
-void requireOwnSquares(const Campaign& campaign, const Game& game);
+/// The same for every unit at those places.
+void requireOwnSquares(const Campaign& campaign, const Game& game, const Places& places);
 /// Drops the baselines of sides that have left.
-void forgetOldBaselines(Campaign& campaign);
+void forgetOldBaselines(Campaign& campaign, const Places& places);
 
 /// Lines up those of a side's units that have no square, and tells where. Says how many.
 int deployInLine(const BoardRules& rules, Battle& battle, SideId side, Referee& referee);

@@ -78,10 +78,12 @@ void note(Stage& stage) {
 
 std::vector<Action> actionsByHand(const Game& game) {
     const auto local = [&game](ActionSpec spec,
-                               Verdict (*rule)(const Game&, Battle&, const Arguments&, Referee&)) {
+                               Verdict (*rule)(const Game&, Battle&, const Arguments&, Referee&),
+                               Remit::Role role = Remit::Role::Ruling) {
         return inItsBattle({.spec = std::move(spec),
                             .rule = std::bind_front(rule, std::cref(game)),
                             .needsBattle = false,
+                            .remit = remits::ruling.as(role),
                             .seesWholeTable = game.board() != nullptr});
     };
     const std::string& boxes = game.spec().words.boxes;
@@ -94,7 +96,7 @@ std::vector<Action> actionsByHand(const Game& game) {
                "Cross off " + boxes + " by hand",
                {unitParameter("unit", "The unit"), amount("amount", "How many " + boxes, 1)},
                "x"},
-              damage),
+              damage, Remit::Role::Losses),
         local({"restore",
                "Give " + boxes + " back",
                {unitParameter("unit", "The unit"), amount("amount", "How many " + boxes, 1)}},
@@ -107,7 +109,9 @@ std::vector<Action> actionsByHand(const Game& game) {
                 amount("target-loss", "What the target lost", 0),
                 {"winner", Parameter::Kind::Side, "The side that won, if one did"}}},
               settle),
-        {{"note", "Write a note in the log", {required({"text", Parameter::Kind::Text, "The note"})}}, note},
+        {{"note", "Write a note in the log", {required({"text", Parameter::Kind::Text, "The note"})}},
+         note,
+         remits::ruling.as(Remit::Role::Remark)},
     };
 }
 

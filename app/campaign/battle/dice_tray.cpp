@@ -127,11 +127,12 @@ Action throwAction(const GameSpec& game) {
              "Throw dice from the tray",
              {required({"dice", Parameter::Kind::Text, "Such as 3d6+2, d%, 4d6kh3, 38d10<=3 or 3d6!"}),
               {"table", Parameter::Kind::Text, "What the totals mean, such as 1-2 Rain; 3-6 Fair"},
-              {"side", Parameter::Kind::Side, "Who throws, if not the referee"},
+              ownSideParameter("Who throws, if not the referee"),
               yesNoParameter("hidden", "Only the thrower and the referee see it"),
-              {"place", Parameter::Kind::Place, "The battle whose log it goes in, if several are open"}},
+              tableParameter("The battle whose log it goes in, if several are open")},
              nameIsTaken ? "" : "roll"},
-            throwInCampaign};
+            throwInCampaign,
+            remits::play.as(Remit::Role::Remark)};
 }
 
 Phrasebook throwPhrases() {

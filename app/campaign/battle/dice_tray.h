@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 #include "engine/dice_notation.h"
 #include "model/bar_chart.h"
 #include "model/roll_table.h"

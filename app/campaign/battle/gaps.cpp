@@ -11,15 +11,11 @@
 
 #include "base/text.h"
 #include "campaign/battle/boards.h"
-#include "campaign/edit/settings.h"
+#include "campaign/state/entry.h"
 #include "model/parameters.h"
 
 namespace adjutant {
 namespace {
-
-constexpr Key<int> gapKey{"gap"};
-/// Lower goes first, within an arm.
-constexpr Key<int> orderKey{"gap-order"};
 
 using Kind = Parameter::Kind;
 using Units = std::vector<UnitId>;
@@ -52,12 +48,15 @@ std::vector<std::string> namesOf(const Campaign& campaign, const Units& units) {
 
 Units queueAt(const Campaign& campaign, const Game& game, std::optional<PlaceId> place, SideId side,
               int gap) {
-    Units queue = unitsWhere(campaign, [&](const Unit& unit) {
-        return unit.place == place && unit.side == side && gapOf(unit) == gap;
-    });
+    Units queue;
+    for (const Unit* unit : campaign.unitsAt({place})) {
+        if (unit->side == side && gapOf(*unit) == gap && place && !unit->removed()) {
+            queue.push_back(unit->id);
+        }
+    }
     std::ranges::stable_sort(queue, {}, [&](UnitId id) {
         const Unit& unit = byId(campaign.forces.units, id);
-        return std::pair(armOf(game, unit), unit.values.get(orderKey));
+        return std::pair(armOf(game, unit), unit.values.get(gapOrderKey));
     });
     return queue;
 }
@@ -71,10 +70,10 @@ std::string typeOf(const Game& game, const Unit& unit) {
 void joinQueue(Campaign& campaign, Unit& unit, int gap) {
     int last = 0;
     for (const Unit& other : campaign.forces.units) {
-        last = other.side == unit.side ? std::max(last, other.values.get(orderKey)) : last;
+        last = other.side == unit.side ? std::max(last, other.values.get(gapOrderKey)) : last;
     }
     unit.values.set(gapKey, gap);
-    unit.values.set(orderKey, last + 1);
+    unit.values.set(gapOrderKey, last + 1);
     if (const BattleState* open = campaign.battleAt(unit.place)) {
         BattleState& battle = byId(campaign.battles, open->id);
         battle.startingStrength.erase(unit.id);
@@ -126,30 +125,37 @@ void askOrder(Stage& stage, const Units& units) {
     }
 }
 
-/// With no gap given, each side is asked behind the hand-over screen.
+/// With no gap given, the side is asked behind the hand-over screen.
+void allocateOwn(Stage& stage, SideId side, const Units& own, std::optional<int> gap) {
+    for (std::size_t turn = 0; turn < own.size(); ++turn) {
+        Unit& unit = byId(stage.campaign.forces.units, own[turn]);
+        if (gap) {
+            joinQueue(stage.campaign, unit, *gap);
+        } else {
+            askGap(stage, unit, turn, own.size());
+        }
+    }
+    if (!gap) {
+        askOrder(stage, own);
+    }
+    stage.referee.tell({"allocated", {.side = side}});
+    for (const UnitId id : own) {
+        const Unit& unit = byId(stage.campaign.forces.units, id);
+        stage.referee.tell({"gap-given", unit.subject(), {{"gap", gapOf(unit).value_or(0)}}});
+    }
+}
+
 void allocateUnits(Stage& stage, const Units& units, std::optional<int> gap) {
     std::map<SideId, Units> bySide;
     for (const UnitId unit : units) {
         bySide[byId(stage.campaign.forces.units, unit).side].push_back(unit);
     }
-    for (const auto& [side, own] : bySide) {
-        for (std::size_t turn = 0; turn < own.size(); ++turn) {
-            Unit& unit = byId(stage.campaign.forces.units, own[turn]);
-            if (gap) {
-                joinQueue(stage.campaign, unit, *gap);
-            } else {
-                askGap(stage, unit, turn, own.size());
-            }
-        }
-        if (!gap) {
-            askOrder(stage, own);
-        }
-        stage.referee.tell({"allocated", {.side = side}});
-        for (const UnitId id : own) {
-            const Unit& unit = byId(stage.campaign.forces.units, id);
-            stage.referee.tell({"gap-given", unit.subject(), {{"gap", gapOf(unit).value_or(0)}}});
-        }
+    std::vector<std::function<void()>> choices;
+    choices.reserve(bySide.size());
+    for (const auto& own : bySide) {
+        choices.emplace_back([&] { allocateOwn(stage, own.first, own.second, gap); });
     }
+    stage.referee.together(choices);
 }
 
 Units unitsToAllocate(const Stage& stage) {
@@ -187,6 +193,9 @@ Units unitsToAllocate(const Stage& stage) {
 void allocate(Stage& stage) {
     const Units units = unitsToAllocate(stage);
     for (const UnitId unit : units) {
+        stage.referee.order(unit);
+    }
+    for (const UnitId unit : units) {
         const BattleState* battle = stage.campaign.battleAt(byId(stage.campaign.forces.units, unit).place);
         if (battle != nullptr && battle->phase) {
             stage.referee.object({"Gap Game", "Units are given their gaps before play begins."});
@@ -207,7 +216,7 @@ void enter(Stage& stage, Unit& unit) {
     }
 }
 
-void bringOn(Stage& stage) {
+void leaveQueue(Stage& stage) {
     Unit& unit = byId(stage.campaign.forces.units, stage.arguments.id<UnitId>("unit"));
     if (!gapOf(unit)) {
         throw Refusal(fmt::format("{} is not waiting at a gap. Choose a unit that is.", unit.name));
@@ -216,25 +225,7 @@ void bringOn(Stage& stage) {
     enter(stage, unit);
 }
 
-bool opensByGaps(const Campaign& campaign) {
-    return campaign.options.get(options::opening) == options::byGaps;
-}
-
 }  // namespace
-
-std::optional<int> gapOf(const Unit& unit) {
-    return unit.values.find(gapKey);
-}
-
-void forgetGap(Values& values) {
-    values.erase(gapKey.name);
-    values.erase(orderKey.name);
-}
-
-bool isYetToEnter(const Campaign& campaign, const Unit& unit) {
-    return gapOf(unit) || (opensByGaps(campaign) && unit.place &&
-                           std::ranges::count(campaign.battles, unit.place, &BattleState::place) == 0);
-}
 
 Units queueWith(const Campaign& campaign, const Game& game, const Unit& unit) {
     return queueAt(campaign, game, unit.place, unit.side, gapOf(unit).value_or(0));
@@ -284,13 +275,15 @@ std::vector<Action> gapActions(const GameSpec& game) {
           "Give units their gaps, for the Gap Game",
           {repeatable({"unit", Kind::Unit, "The units, in their order of entry; if left out, every unit"}),
            choice(numberParameter("gap", "The gap that they enter by", 1, game.common.gaps)),
-           {"side", Kind::Side, "With no unit named: only this side's"},
-           {"place", Kind::Place, "With no unit named: only those at this table"}}},
-         allocate},
+           ownSideParameter("With no unit named: only this side's"),
+           tableParameter("With no unit named: only those at this table")}},
+         allocate,
+         remits::preparation.needing(Remit::Needs::GapGame)},
         {{"bring-on",
           "Take a unit out of its gap's queue, and put it on the table",
           {unitParameter("unit", "The unit that is waiting")}},
-         bringOn}};
+         leaveQueue,
+         remits::ruling}};
 }
 
 Phrasebook gapPhrases() {

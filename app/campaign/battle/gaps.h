@@ -3,19 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "campaign/actions.h"
+#include "campaign/state/entry.h"
+#include "campaign/state/stage.h"
 
 // Charlie Sweet's Gap Game, which can open a battle of any game. A unit that has been given a gap is kept out
 // of its battle, and so out of the enemy's view and the rules' reach, until it enters.
 namespace adjutant {
-
-/// The gap that a unit is waiting at.
-std::optional<int> gapOf(const Unit& unit);
-/// Takes a gap, and the place in its queue, out of a unit's values.
-void forgetGap(Values& values);
-
-/// Whether the enemy is to learn of this unit only when it enters.
-bool isYetToEnter(const Campaign& campaign, const Unit& unit);
 
 /// The units that wait with this one, the next to enter first.
 std::vector<UnitId> queueWith(const Campaign& campaign, const Game& game, const Unit& unit);

@@ -61,13 +61,13 @@ void result(Stage& stage) {
     stage.referee.tell({.kind = "fought-elsewhere", .values = {{"place", campaign.nameOf(place)}}});
 
     // Its bounds pass on the clock, unless another battle has been keeping it meanwhile.
-    BattleState& battle = byId(campaign.battles, id);
     const int bounds = stage.arguments.required("bounds");
-    battle.adjourned = true;
+    byId(campaign.battles, id).adjourned = true;
+    const BattleState battle = byId(campaign.battles, id);
     if (keeperOf(campaign) == nullptr && !campaign.roads.empty()) {
         passBounds(stage, bounds - (battle.phase ? battle.bound : 0));
     }
-    battle.bound = std::max(battle.bound, bounds);
+    byId(campaign.battles, id).bound = std::max(battle.bound, bounds);
     keepUp(stage);
 
     for (const std::string& entry : stage.arguments.texts("loss")) {
@@ -81,8 +81,11 @@ void result(Stage& stage) {
 
 void pencilled(Stage& stage) {
     const auto side = stage.arguments.findId<SideId>("side");
-    for (Unit& unit : stage.campaign.forces.units) {
-        unit.pencilled = !side || unit.side == side ? unit.losses() : unit.pencilled;
+    const auto isBehind = [&](const Unit& unit) {
+        return (!side || unit.side == side) && unit.pencilled != unit.losses();
+    };
+    for (Unit* unit : stage.campaign.forces.units.editWhere(isBehind)) {
+        unit->pencilled = unit->losses();
     }
     stage.referee.tell({"pencilled", {.side = side}});
 }
@@ -99,7 +102,8 @@ std::vector<Action> paperActions(const GameSpec& game) {
            repeatable({"loss", Kind::Name, "Each unit's loss, as UNIT@NUMBER"}),
            repeatable({"killed", Kind::Officer, "Each officer killed"}),
            repeatable({"deserted", Kind::Officer, "Each officer who deserted"})}},
-         result},
+         result,
+         remits::mapRuling},
         {{"pencilled",
           "Record that the paper sheets are up to date",
           {{"side", Kind::Side, "Only this side's"}}},

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 
 // Keeping the file and the paper in step, for a table that has no laptop or no printer.
 namespace adjutant {

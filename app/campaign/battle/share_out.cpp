@@ -7,20 +7,32 @@ namespace adjutant {
 namespace {
 
 /// What is shared out as one: a formation, or a unit that is in none.
-std::vector<std::pair<std::string, std::vector<Unit*>>> bodiesOf(Forces& forces, SideId side) {
-    std::map<std::pair<std::optional<UnitId>, std::optional<FormationId>>, std::vector<Unit*>> groups;
-    for (Unit& unit : forces.units) {
-        if (unit.side == side && !unit.removed()) {
-            groups[{unit.formation ? std::nullopt : std::optional(unit.id), unit.formation}].push_back(&unit);
+struct Posting {
+    SideId side{};
+    std::string name;
+    std::vector<UnitId> units;
+    std::optional<PlaceId> place;
+};
+
+std::vector<Posting> postingsOf(const Armies& forces) {
+    std::map<std::tuple<SideId, std::optional<UnitId>, std::optional<FormationId>>, Posting> groups;
+    for (const Unit& unit : forces.units) {
+        if (!unit.removed()) {
+            const std::string& name =
+                unit.formation ? byId(forces.formations, *unit.formation).name : unit.name;
+            groups
+                .try_emplace(
+                    {unit.side, unit.formation ? std::nullopt : std::optional(unit.id), unit.formation},
+                    Posting{unit.side, name, {}, unit.place})
+                .first->second.units.push_back(unit.id);
         }
     }
-    std::vector<std::pair<std::string, std::vector<Unit*>>> bodies;
-    bodies.reserve(groups.size());
-    for (const auto& [key, units] : groups) {
-        bodies.emplace_back(key.second ? byId(forces.formations, *key.second).name : units.front()->name,
-                            units);
+    std::vector<Posting> postings;
+    postings.reserve(groups.size());
+    for (const auto& [key, posting] : groups) {
+        postings.push_back(posting);
     }
-    return bodies;
+    return postings;
 }
 
 void shareOut(Stage& stage) {
@@ -41,37 +53,45 @@ void shareOut(Stage& stage) {
         stage.referee.object({"setting up", "Troops are shared out only before the first battle or march."});
     }
     // Nothing is moved until every side has chosen, so the screen gives nothing away meanwhile.
-    std::vector<std::pair<Event, std::vector<Unit*>>> postings;
-    std::vector<PlaceId> chosen;
+    std::vector<Posting> postings = postingsOf(campaign.forces);
+    const auto choose = [&](SideId side) {
+        for (Posting& posting : postings) {
+            if (posting.side == side) {
+                const auto current = std::ranges::find(tables, posting.place);
+                pick.usual = current != tables.end() ? static_cast<std::size_t>(current - tables.begin()) : 0;
+                posting.place = tables.at(static_cast<std::size_t>(
+                    stage.referee.ask({"posting", {.side = side}, pick, {{"body", posting.name}}}).value));
+            }
+        }
+    };
+    std::vector<std::function<void()>> choices;
+    choices.reserve(campaign.forces.sides.size());
     for (const Side& side : campaign.forces.sides) {
-        for (const auto& [name, units] : bodiesOf(campaign.forces, side.id)) {
-            const auto current = std::ranges::find(tables, units.front()->place);
-            pick.usual = current != tables.end() ? static_cast<std::size_t>(current - tables.begin()) : 0;
-            chosen.push_back(tables.at(static_cast<std::size_t>(
-                stage.referee.ask({"posting", {.side = side.id}, pick, {{"body", name}}}).value)));
-            postings.push_back(
-                {{"posted", {.side = side.id}, {{"body", name}, {"place", campaign.nameOf(chosen.back())}}},
-                 units});
-        }
+        choices.emplace_back(std::bind_front(choose, side.id));
     }
-    for (std::size_t index = 0; const auto& [event, units] : postings) {
-        stage.referee.tell(event);
-        for (Unit* unit : units) {
-            relocate(*unit, chosen[index]);
+    stage.referee.together(choices);
+    for (const Posting& posting : postings) {
+        stage.referee.tell({"posted",
+                            {.side = posting.side},
+                            {{"body", posting.name}, {"place", campaign.nameOf(posting.place.value())}}});
+        for (const UnitId unit : posting.units) {
+            relocate(byId(campaign.forces.units, unit), posting.place);
         }
-        ++index;
     }
     // Where the troops stood before was only where the rosters had put them.
-    campaign.sightings.clear();
-    for (Place& place : campaign.places) {
-        place.holder.reset();
+    campaign.sightings = {};
+    for (Place* place :
+         campaign.places.editWhere([](const Place& each) { return each.holder.has_value(); })) {
+        place->holder.reset();
     }
 }
 
 }  // namespace
 
 Action shareOutAction() {
-    return {{"share-out", "Have each side post its troops to the tables in secret"}, shareOut};
+    return {{"share-out", "Have each side post its troops to the tables in secret"},
+            shareOut,
+            remits::setUp.needing(Remit::Needs::FreshTables)};
 }
 
 }  // namespace adjutant

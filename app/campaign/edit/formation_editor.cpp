@@ -14,15 +14,14 @@ std::string allowed(std::string name) {
     return name;
 }
 
-void giveTo(const std::string& player, const Formation& formation, Forces& forces) {
+void giveTo(const std::string& player, const Formation& formation, Armies& forces) {
     if (!player.empty() && std::ranges::count(forces.units, formation.id, &Unit::formation) == 0) {
         throw Refusal(
             fmt::format("{} has no units to give to {}. Add its units first.", formation.name, player));
     }
-    for (Unit& unit : forces.units) {
-        if (unit.formation == formation.id) {
-            unit.player = player;
-        }
+    for (Unit* unit :
+         forces.units.editWhere([&](const Unit& each) { return each.formation == formation.id; })) {
+        unit->player = player;
     }
 }
 
@@ -67,9 +66,9 @@ public:
                 unitEditor().write(campaign, game, {numberOf(unit.id)}, allegiance);
             }
         }
-        for (Officer& officer : campaign.forces.officers) {
-            if (officer.formation == formation.id && officer.status != OfficerStatus::Deserted) {
-                officer.side = side;
+        for (const Officer* officer : campaign.officersOf({formation.id})) {
+            if (officer->status != OfficerStatus::Deserted) {
+                byId(campaign.forces.officers, officer->id).side = side;
             }
         }
     }
@@ -77,7 +76,7 @@ public:
     int add(Campaign& campaign, const Game& /*game*/, const Values& fields) const override {
         const Arguments given(fields);
         const auto id = campaign.newId<FormationId>("formation");
-        campaign.forces.formations.push_back({id, given.id<SideId>("side"), allowed(given.text("name"))});
+        campaign.forces.formations.put({id, given.id<SideId>("side"), allowed(given.text("name"))});
         if (!given.text("player").empty()) {
             giveTo(given.text("player"), campaign.forces.formations.back(), campaign.forces);
         }
@@ -85,19 +84,17 @@ public:
     }
 
     void remove(Campaign& campaign, int id) const override {
-        Forces& forces = campaign.forces;
+        Armies& forces = campaign.forces;
         const Formation& formation = byId(forces.formations, FormationId{id});
         if (const auto unit = std::ranges::find(forces.units, formation.id, &Unit::formation);
             unit != forces.units.end()) {
             throw Refusal(fmt::format("{} still holds {}. Move or remove its units first.", formation.name,
                                       unit->name));
         }
-        for (Officer& officer : forces.officers) {
-            if (officer.formation == formation.id) {
-                officer.formation.reset();
-            }
+        for (const Officer* officer : campaign.officersOf({formation.id})) {
+            byId(forces.officers, officer->id).formation.reset();
         }
-        std::erase_if(forces.formations, [&](const Formation& each) { return each.id == FormationId{id}; });
+        forces.formations.eraseIf([&](const Formation& each) { return each.id == FormationId{id}; });
     }
 };
 

@@ -17,9 +17,9 @@ Road& roadNamed(Stage& stage) {
     const auto from = stage.arguments.id<PlaceId>("from");
     const auto to = stage.arguments.id<PlaceId>("to");
     for (const bool eitherWay : {false, true}) {
-        for (Road& road : stage.campaign.roads) {
+        for (const Road& road : stage.campaign.roads) {
             if ((road.from == from && road.to == to) || (eitherWay && road.from == to && road.to == from)) {
-                return road;
+                return byId(stage.campaign.roads, road.id);
             }
         }
     }
@@ -54,9 +54,9 @@ void writeRoad(Campaign& campaign, Road& road, const Values& fields, bool revers
                 "Troops are on that road, so its length cannot change. Wait until they have left it.");
         }
         road.phases = *phases;
-        for (Sighting& sighting : campaign.sightings) {
-            sighting.spot.along = sighting.spot.road == road.id ? std::min(sighting.spot.along, road.phases)
-                                                                : sighting.spot.along;
+        for (Sighting* seen :
+             campaign.sightings.editWhere([&](const Sighting& each) { return each.spot.road == road.id; })) {
+            seen->spot.along = std::min(seen->spot.along, road.phases);
         }
     }
     road.fromEdge = fields.find(Key<std::string>{reversed ? "to-edge" : "from-edge"}).value_or(road.fromEdge);
@@ -112,9 +112,8 @@ void removeRoadByHand(Stage& stage) {
                         byId(campaign.forces.units, march->units.front()).name));
     }
     tellOfRoad(stage, "road-removed", road);
-    std::erase_if(campaign.sightings,
-                  [&](const Sighting& sighting) { return sighting.spot.road == road.id; });
-    std::erase_if(campaign.roads, [&](const Road& each) { return each.id == road.id; });
+    campaign.sightings.eraseIf([&](const Sighting& sighting) { return sighting.spot.road == road.id; });
+    campaign.roads.eraseIf([&](const Road& each) { return each.id == road.id; });
 }
 
 void arrange(Stage& stage) {
@@ -155,7 +154,7 @@ void addRoad(Campaign& campaign, PlaceId from, PlaceId to, const Values& fields)
     }
     Road road{.id = campaign.newId<RoadId>("road"), .from = from, .to = to};
     writeRoad(campaign, road, fields, false);
-    campaign.roads.push_back(road);
+    campaign.roads.put(road);
 }
 
 std::vector<Action> mapActions() {
@@ -166,8 +165,12 @@ std::vector<Action> mapActions() {
     std::vector<Parameter> changes = whole;
     changes.at(ends.size()).need = Parameter::Need::Optional;
     return {{{"add-road", "Add a road", whole}, addRoadByHand},
-            {{"edit-road", "Change, close or open a road", changes}, editRoadByHand},
-            {{"remove-road", "Remove a road", ends}, removeRoadByHand},
+            {{"edit-road", "Change, close or open a road", changes},
+             editRoadByHand,
+             remits::setUp.needing(Remit::Needs::Roads)},
+            {{"remove-road", "Remove a road", ends},
+             removeRoadByHand,
+             remits::setUp.needing(Remit::Needs::Roads)},
             {{"arrange",
               "Move places on the map",
               {required(repeatable({"at", Kind::Name, "Each position, as PLACE@X,Y"}))}},

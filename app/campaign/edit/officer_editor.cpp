@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-void requireSoleCommand(const Forces& forces, const Officer& officer) {
+void requireSoleCommand(const Armies& forces, const Officer& officer) {
     if (!officer.formation || officer.status != OfficerStatus::Active) {
         return;
     }
@@ -23,7 +23,7 @@ void requireSoleCommand(const Forces& forces, const Officer& officer) {
 }
 
 /// Checked only when he is named, since a deserter may find his namesake on the other side.
-void requireOwnName(const Forces& forces, const Officer& officer) {
+void requireOwnName(const Armies& forces, const Officer& officer) {
     for (const Officer& other : forces.officers) {
         if (other.id != officer.id && other.side == officer.side && fold(other.name) == fold(officer.name)) {
             throw Refusal(fmt::format("{} already has an officer named {}. Choose another name.",
@@ -32,7 +32,7 @@ void requireOwnName(const Forces& forces, const Officer& officer) {
     }
 }
 
-void writeStatus(const Forces& forces, OfficerStatus status, Officer& officer) {
+void writeStatus(const Armies& forces, OfficerStatus status, Officer& officer) {
     if (officer.formation && status != OfficerStatus::Deserted) {
         officer.side = byId(forces.formations, *officer.formation).side;
     } else if (status == OfficerStatus::Deserted && officer.status != status) {
@@ -100,14 +100,13 @@ public:
 
     int add(Campaign& campaign, const Game& game, const Values& fields) const override {
         const auto id = campaign.newId<OfficerId>("officer");
-        campaign.forces.officers.push_back({.id = id});
+        campaign.forces.officers.put({.id = id});
         write(campaign, game, {numberOf(id)}, fields);
         return numberOf(id);
     }
 
     void remove(Campaign& campaign, int id) const override {
-        std::erase_if(campaign.forces.officers,
-                      [&](const Officer& officer) { return officer.id == OfficerId{id}; });
+        campaign.forces.officers.eraseIf([&](const Officer& officer) { return officer.id == OfficerId{id}; });
     }
 };
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "campaign/battle/battles.h"
+#include "campaign/battle/finding.h"
 #include "campaign/edit/editors.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -78,7 +78,7 @@ public:
 
     int add(Campaign& campaign, const Game& game, const Values& fields) const override {
         const auto id = campaign.newId<PlaceId>("place");
-        campaign.places.push_back({.id = id});
+        campaign.places.put({.id = id});
         write(campaign, game, {numberOf(id)}, fields);
         return numberOf(id);
     }
@@ -86,7 +86,7 @@ public:
     void remove(Campaign& campaign, int id) const override {
         const PlaceId place{id};
         const std::string& name = campaign.nameOf(place);
-        const std::vector<Unit>& units = campaign.forces.units;
+        const SharedList<Unit>& units = campaign.forces.units;
         if (const auto unit = std::ranges::find(units, place, &Unit::place); unit != units.end()) {
             throw Refusal(fmt::format("{} stands at {}. Move its troops elsewhere first.", unit->name, name));
         }
@@ -105,18 +105,16 @@ public:
                                           byId(units, march.units.front()).name, name));
             }
         }
-        std::erase_if(campaign.sightings, [&](const Sighting& seen) {
+        campaign.sightings.eraseIf([&](const Sighting& seen) {
             return seen.spot.road ? byId(campaign.roads, *seen.spot.road).touches(place)
                                   : seen.spot.place == place;
         });
-        std::erase_if(campaign.roads, [&](const Road& road) { return road.touches(place); });
-        for (Officer& officer : campaign.forces.officers) {
-            if (officer.place == place) {
-                officer.place.reset();
-            }
+        campaign.roads.eraseIf([&](const Road& road) { return road.touches(place); });
+        for (Officer* officer :
+             campaign.forces.officers.editWhere([&](const Officer& each) { return each.place == place; })) {
+            officer->place.reset();
         }
-        campaign.boards.erase(place);
-        std::erase_if(campaign.places, [&](const Place& each) { return each.id == place; });
+        campaign.places.eraseIf([&](const Place& each) { return each.id == place; });
     }
 };
 

@@ -4,7 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "campaign/state/invariants.h"
+#include "campaign/edit/invariants.h"
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "engine/sampling_referee.h"
 #include "model/parameters.h"
@@ -87,10 +88,9 @@ std::vector<std::string> everyFault(const Campaign& campaign, const Game& game) 
 }  // namespace
 
 void refitDecks(Campaign& campaign, const Game& before, const Game& after) {
-    for (BattleState& state : campaign.battles) {
-        if (!state.open || state.decks.empty()) {
-            continue;
-        }
+    const auto hasDecks = [](const BattleState& battle) { return battle.open && !battle.decks.empty(); };
+    for (BattleState* battle : campaign.battles.editWhere(hasDecks)) {
+        BattleState& state = *battle;
         const Decks old = openingDecks(assemble(campaign, state), before);
         for (const auto& [name, fresh] : openingDecks(assemble(campaign, state), after)) {
             if (const auto deck = state.decks.find(name); deck == state.decks.end()) {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "campaign/battle/battles.h"
+#include "campaign/battle/finding.h"
 #include "campaign/edit/editors.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "model/livery.h"
 #include "model/parameters.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 /// The first letter of its name that no other side has taken; failing that, any letters at all. On a board it
 /// has two, so that a tag is never taken for a square.
-std::string freeLetter(const Forces& forces, const std::string& name, bool twoLetters) {
+std::string freeLetter(const Armies& forces, const std::string& name, bool twoLetters) {
     const std::string letters = fold(name) + "abcdefghijklmnopqrstuvwxy";
     const std::size_t first = letters.find_first_of("abcdefghijklmnopqrstuvwxyz");
     for (std::string prefix = twoLetters ? letters.substr(first, 1) : "";; prefix += 'z') {
@@ -105,7 +105,7 @@ public:
     }
 
     void remove(Campaign& campaign, int id) const override {
-        Forces& forces = campaign.forces;
+        Armies& forces = campaign.forces;
         const SideId side{id};
         const auto serves = [&](const auto& member) { return member.side == side; };
         if (std::ranges::any_of(forces.units, serves) || std::ranges::any_of(forces.officers, serves) ||
@@ -119,11 +119,12 @@ public:
             throw Refusal(fmt::format("{} has been in a battle, so it stays on record. It can be renamed.",
                                       forces.nameOf(side)));
         }
-        for (Place& place : campaign.places) {
-            place.holder = place.holder == side ? std::nullopt : place.holder;
+        for (Place* place :
+             campaign.places.editWhere([&](const Place& each) { return each.holder == side; })) {
+            place->holder.reset();
         }
-        std::erase_if(campaign.sightings,
-                      [&](const Sighting& seen) { return seen.seer == side || seen.enemy == side; });
+        campaign.sightings.eraseIf(
+            [&](const Sighting& seen) { return seen.seer == side || seen.enemy == side; });
         campaign.clock.deck.reset();
         std::erase_if(forces.sides, [&](const Side& each) { return each.id == side; });
     }

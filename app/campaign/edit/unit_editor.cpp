@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "campaign/battle/boards.h"
 #include "campaign/edit/editors.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "model/parameters.h"
 #include "model/positions.h"
 
@@ -120,17 +120,18 @@ public:
 
     int add(Campaign& campaign, const Game& game, const Values& fields) const override {
         const auto id = campaign.newId<UnitId>("unit");
-        campaign.forces.units.push_back({.id = id, .place = campaign.places.at(0).id});
+        campaign.forces.units.put({.id = id, .place = campaign.places.front().id});
         write(campaign, game, {numberOf(id)}, fields);
         requireOwnSquare(campaign, game, campaign.forces.units.back());
         return numberOf(id);
     }
 
     void remove(Campaign& campaign, int id) const override {
-        std::erase_if(campaign.forces.units, [&](const Unit& unit) { return unit.id == UnitId{id}; });
-        for (BattleState& battle : campaign.battles) {
-            battle.startingStrength.erase(UnitId{id});
-            battle.lastStrength.erase(UnitId{id});
+        campaign.forces.units.eraseIf([&](const Unit& unit) { return unit.id == UnitId{id}; });
+        for (BattleState* battle : campaign.battles.editWhere(
+                 [&](const BattleState& each) { return each.startingStrength.contains(UnitId{id}); })) {
+            battle->startingStrength.erase(UnitId{id});
+            battle->lastStrength.erase(UnitId{id});
         }
     }
 };

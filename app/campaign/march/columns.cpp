@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/battle/boards.h"
-#include "campaign/time/clock.h"
+#include "campaign/time/timekeeping.h"
 #include "model/positions.h"
 
 namespace adjutant {
@@ -100,7 +100,7 @@ bool reachPlace(Stage& stage, March& march) {
         }
         return news;
     }
-    std::set<SideId> enemies = sidesAt(campaign, place);
+    std::set<SideId> enemies = campaign.sidesAt(place);
     enemies.erase(march.side);
     if (march.route.size() == 1 || !enemies.empty() || campaign.battleAt(place) != nullptr) {
         announceArrival(stage, march, event, place, enemies);
@@ -131,12 +131,12 @@ bool isAtEnd(const Campaign& campaign, const March& march) {
 void dropStrays(Campaign& campaign, March& march) {
     const Spot spot = spotOf(campaign, march);
     std::erase_if(march.units, [&](UnitId id) {
-        Unit* unit = findById(campaign.forces.units, id);
+        const Unit* unit = campaign.forces.units.find(id);
         const bool stray =
             unit == nullptr || unit->removed() || unit->side != march.side || unit->place != spot.place;
         if (stray && unit != nullptr && !unit->place) {
-            unit->place =
-                startOf(campaign, march.route.front());  // so that it is somewhere if it is restored
+            // So that it is somewhere if it is restored.
+            byId(campaign.forces.units, id).place = startOf(campaign, march.route.front());
         }
         return stray;
     });
@@ -153,16 +153,6 @@ void forgetDepartedEnemies(Campaign& campaign, March& march) {
 }
 
 }  // namespace
-
-std::set<SideId> sidesAt(const Campaign& campaign, PlaceId place) {
-    std::set<SideId> sides;
-    for (const Unit& unit : campaign.forces.units) {
-        if (unit.place == place && !unit.removed()) {
-            sides.insert(unit.side);
-        }
-    }
-    return sides;
-}
 
 const March* marchOf(const Campaign& campaign, UnitId unit) {
     const auto found = std::ranges::find_if(
@@ -205,11 +195,12 @@ Event columnEvent(const Campaign& campaign, const std::string& kind, const March
 }
 
 Subject serviceOf(const Campaign& campaign, UnitId unit) {
-    const std::vector<Officer>& officers = campaign.forces.officers;
+    const Unit& served = byId(campaign.forces.units, unit);
+    const std::vector<const Officer*> officers = campaign.officersOf({served.formation});
     const auto rider = std::ranges::find(officers, unit, &Officer::ridesWith);
-    return {.side = byId(campaign.forces.units, unit).side,
+    return {.side = served.side,
             .unit = unit,
-            .officer = rider != officers.end() ? std::optional(rider->id) : std::nullopt};
+            .officer = rider != officers.end() ? std::optional((*rider)->id) : std::nullopt};
 }
 
 void tellOfColumn(Stage& stage, const Event& event, const March& march) {
@@ -303,7 +294,7 @@ void tidyColumns(Stage& stage) {
         }
         if (march.inPlace && !march.units.empty()) {
             const PlaceId place = startOf(campaign, march.route.front());
-            if (sidesAt(campaign, place).size() > 1 || campaign.battleAt(place) != nullptr) {
+            if (campaign.sidesAt(place).size() > 1 || campaign.battleAt(place) != nullptr) {
                 standAt(campaign, march, place);
             }
         }

@@ -3,15 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "campaign/actions.h"
 #include "campaign/march/routes.h"
+#include "campaign/state/stage.h"
 
 // How columns move along roads, meet, and arrive. A column whose march is over has no units, until
 // `tidyColumns` takes it away; so a reference to one stays good while others move.
 namespace adjutant {
 
-/// The sides with a unit standing at the place.
-std::set<SideId> sidesAt(const Campaign& campaign, PlaceId place);
 const March* marchOf(const Campaign& campaign, UnitId unit);
 
 /// The enemy columns at the same spot of a road.

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/march/columns.h"
-#include "campaign/time/clock.h"
+#include "campaign/time/timekeeping.h"
 
 namespace adjutant {
 namespace {
@@ -168,7 +168,8 @@ void dispatch(Stage& stage, March& march, const Route& route) {
 
 void retreatTheBeaten(Stage& stage) {
     Campaign& campaign = stage.campaign;
-    for (Place& place : campaign.places) {
+    for (Place* left : campaign.places.editWhere([](const Place& each) { return !each.mustLeave.empty(); })) {
+        Place& place = *left;
         for (const SideId side : place.mustLeave) {
             std::vector<UnitId> units;
             for (const Unit& unit : campaign.forces.units) {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "campaign/actions.h"
 #include "campaign/march/routes.h"
+#include "campaign/state/stage.h"
 
 // Forming columns and sending them on their way.
 namespace adjutant {

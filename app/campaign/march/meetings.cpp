@@ -35,6 +35,9 @@ Meeting meetingOf(Stage& stage) {
     for (March& other : campaign.marches) {
         if (other.side == unit.side && spotOf(campaign, other) == meeting.spot) {
             meeting.own.push_back(&other);
+            for (const UnitId member : other.units) {
+                stage.referee.order(member);
+            }
         }
     }
     return meeting;
@@ -105,15 +108,21 @@ PlaceId makeMeetingPlace(Campaign& campaign, const Spot& spot) {
             held.insert(std::move(hold));
         }
     }
-    campaign.places.push_back(place);
+    campaign.places.put(place);
     byId(campaign.roads, first.id) = first;
-    campaign.roads.push_back(second);
+    campaign.roads.put(second);
     for (March& march : campaign.marches) {
         reroute(march, first.id, second.id, spot.along);
     }
-    for (Sighting& sighting : campaign.sightings) {
-        if (sighting.spot.road == first.id && sighting.spot.along > spot.along) {
-            sighting.spot = {.road = second.id, .along = sighting.spot.along - spot.along};
+    const auto isBeyond = [&](const Sighting& seen) {
+        return seen.spot.road == first.id && seen.spot.along > spot.along;
+    };
+    const SharedList<Sighting> old = campaign.sightings;
+    campaign.sightings.eraseIf(isBeyond);
+    for (Sighting seen : old) {
+        if (isBeyond(seen)) {
+            seen.spot = {.road = second.id, .along = seen.spot.along - spot.along};
+            campaign.sightings.put(seen);
         }
     }
     return place.id;
@@ -195,7 +204,7 @@ std::pair<Place*, const Road*> edgeNamed(Stage& stage) {
 void holdEdge(Stage& stage) {
     const auto [place, road] = edgeNamed(stage);
     const auto side = stage.arguments.id<SideId>("side");
-    if (!sidesAt(stage.campaign, place->id).contains(side)) {
+    if (!stage.campaign.sidesAt(place->id).contains(side)) {
         throw Refusal(fmt::format("{} has no units at {} to hold an edge with.",
                                   stage.campaign.forces.nameOf(side), place->name));
     }
@@ -219,25 +228,31 @@ void releaseEdge(Stage& stage) {
 
 std::vector<Action> meetingActions() {
     const Parameter edge = required({"edge", Kind::Name, "Its name, or where its road leads if it has none"});
-    const Parameter place{"place", Kind::Place, "The place, if not that of the only open battle"};
+    const Parameter place = tableParameter("The place, if not that of the only open battle");
+    const Remit choosing = remits::order.needing(Remit::Needs::Meeting);
+    const Remit marking = remits::ruling.needing(Remit::Needs::Roads);
     return {
         {{"engage",
           "Open a battle where enemies have met on a road",
           {unitParameter("unit", "Any unit that is there")}},
-         engage},
+         engage,
+         remits::mapRuling.needing(Remit::Needs::Meeting)},
         {{"give-way",
           "Have one side of a meeting give way",
           {unitParameter("unit", "Any unit of the side that gives way")}},
-         giveWay},
+         giveWay,
+         choosing},
         {{"follow",
           "Let a pursuer follow without engaging",
           {unitParameter("unit", "Any unit of the pursuer")}},
-         follow},
+         follow,
+         choosing},
         {{"hold-edge",
           "Mark an edge as held",
           {required({"side", Kind::Side, "The side that holds it"}), edge, place}},
-         holdEdge},
-        {{"release-edge", "Mark an edge as free", {edge, place}}, releaseEdge},
+         holdEdge,
+         marking},
+        {{"release-edge", "Mark an edge as free", {edge, place}}, releaseEdge, marking},
     };
 }
 

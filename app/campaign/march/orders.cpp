@@ -152,14 +152,26 @@ std::vector<Action> orderActions(const GameSpec& game) {
     append(journey, {required({"to", Kind::Place, "The destination"}),
                      repeatable({"via", Kind::Place, "Each place to pass, in order"}),
                      yesNoParameter("together", "Hold all to the pace of the slowest")});
+    using Needs = Remit::Needs;
     return {
-        {{"march", "Order a march, or redirect one", journey}, std::bind_front(march, false)},
-        {{"leave", "March off a running battle from a road's edge", journey}, std::bind_front(march, true)},
-        {{"halt", "Halt on the road", troops}, std::bind_front(toColumns, halt)},
-        {{"march-on", "Go on after a halt", troops}, std::bind_front(toColumns, marchOn)},
-        {{"turn-back", "Return to the place last left", troops}, std::bind_front(toColumns, turnBack)},
+        {{"march", "Order a march, or redirect one", journey},
+         std::bind_front(march, false),
+         remits::order.needing(Needs::Roads)},
+        {{"leave", "March off a running battle from a road's edge", journey},
+         std::bind_front(march, true),
+         remits::order.needing(Needs::RoadsAndBattle)},
+        {{"halt", "Halt on the road", troops},
+         std::bind_front(toColumns, halt),
+         remits::order.needing(Needs::March)},
+        {{"march-on", "Go on after a halt", troops},
+         std::bind_front(toColumns, marchOn),
+         remits::order.needing(Needs::HaltedMarch)},
+        {{"turn-back", "Return to the place last left", troops},
+         std::bind_front(toColumns, turnBack),
+         remits::order.needing(Needs::March)},
         {{"force-entry", "Force a held edge, in column, at the next movement phase", troops},
-         std::bind_front(toColumns, forceEntry)},
+         std::bind_front(toColumns, forceEntry),
+         remits::order.needing(Needs::WaitingMarch)},
     };
 }
 

@@ -30,7 +30,7 @@ Adjacency adjacencyOf(const Campaign& campaign) {
 }
 
 /// Dijkstra's search from the places already reached. Ties go to the older place and road, on every platform.
-void spread(const Adjacency& roads, Reached& reached, int limit,
+void spread(const Adjacency& roads, Reached& reached,
             const std::function<bool(PlaceId, const Road&)>& mayTake) {
     using Entry = std::pair<int, PlaceId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
@@ -45,8 +45,7 @@ void spread(const Adjacency& roads, Reached& reached, int limit,
             const Road& road = *each->second;
             const int total = phases + road.phases;
             const auto known = reached.find(road.otherEnd(place));
-            if (total <= limit && (known == reached.end() || total < known->second.phases) &&
-                mayTake(place, road)) {
+            if ((known == reached.end() || total < known->second.phases) && mayTake(place, road)) {
                 reached[road.otherEnd(place)] = {total, Leg{road.id, road.from == place}, false};
                 nearest.emplace(total, road.otherEnd(place));
             }
@@ -78,7 +77,7 @@ std::optional<Route> quickestStage(const Campaign& campaign, const Adjacency& ro
     Reached reached = startingFrom(campaign, from, [&](const Road& road, Leg leg) {
         return (leg.forward || !road.oneWay || from.along == 0) && !isBarred(leg);
     });
-    spread(roads, reached, std::numeric_limits<int>::max() / 2, [&](PlaceId place, const Road& road) {
+    spread(roads, reached, [&](PlaceId place, const Road& road) {
         const bool passable = place == from.place || !bars.places.contains(place);
         return passable && (road.from == place || !road.oneWay) && !isClosed(campaign, road) &&
                !bars.roads.contains(road.id) && !isBarred({road.id, road.from == place});
@@ -197,7 +196,7 @@ std::vector<std::string> placesAlong(const Campaign& campaign, const std::vector
 
 std::string whyNoRoute(const Campaign& campaign, const Spot& from, const std::vector<PlaceId>& stops) {
     const std::map<PlaceId, int> joined =
-        Surroundings(campaign).within(from, std::numeric_limits<int>::max() / 2);
+        placesInRange(campaign, {{from, std::numeric_limits<int>::max() / 2}});
     const auto cutOff = std::ranges::find_if(stops, [&](PlaceId stop) { return !joined.contains(stop); });
     return fmt::format("There is no road from {} to {}{}", describeSpot(campaign, from),
                        campaign.nameOf(cutOff != stops.end() ? *cutOff : stops.back()),
@@ -206,18 +205,32 @@ std::string whyNoRoute(const Campaign& campaign, const Spot& from, const std::ve
                                                "blocked. Open one, or choose another place.");
 }
 
-Surroundings::Surroundings(const Campaign& campaign) : campaign_(campaign), roads_(adjacencyOf(campaign)) {}
-
-std::map<PlaceId, int> Surroundings::within(const Spot& spot, int phases) const {
-    Reached reached = startingFrom(campaign_, spot, [](const Road&, Leg) { return true; });
-    spread(roads_, reached, phases, [](PlaceId, const Road&) { return true; });
-    std::map<PlaceId, int> distances;
-    for (const auto& [place, reach] : reached) {
-        if (reach.phases <= phases) {
-            distances[place] = reach.phases;
+std::map<PlaceId, int> placesInRange(const Campaign& campaign,
+                                     const std::vector<std::pair<Spot, int>>& ranges) {
+    std::map<PlaceId, int> left;
+    std::set<PlaceId> fresh;
+    const auto reach = [&](PlaceId place, int phases) {
+        if (phases >= 0 && phases > left.try_emplace(place, -1).first->second) {
+            left[place] = phases;
+            fresh.insert(place);
+        }
+    };
+    for (const auto& [spot, range] : ranges) {
+        for (const auto& [place, start] :
+             startingFrom(campaign, spot, [](const Road&, Leg) { return true; })) {
+            reach(place, range - start.phases);
         }
     }
-    return distances;
+    while (!fresh.empty()) {
+        for (const Road* road : campaign.roadsAt(std::exchange(fresh, {}))) {
+            for (const PlaceId end : {road->from, road->to}) {
+                if (const auto known = left.find(end); known != left.end()) {
+                    reach(road->otherEnd(end), known->second - road->phases);
+                }
+            }
+        }
+    }
+    return left;
 }
 
 }  // namespace adjutant

@@ -52,15 +52,8 @@ std::vector<std::string> placesAlong(const Campaign& campaign, const std::vector
 /// Why there is no way, and what to do about it.
 std::string whyNoRoute(const Campaign& campaign, const Spot& from, const std::vector<PlaceId>& stops);
 
-/// The places within so many phases of a spot, by any road, with their distances.
-class Surroundings {
-public:
-    explicit Surroundings(const Campaign& campaign);
-    [[nodiscard]] std::map<PlaceId, int> within(const Spot& spot, int phases) const;
-
-private:
-    const Campaign& campaign_;
-    std::multimap<PlaceId, const Road*> roads_;
-};
+/// The places within so many phases of any of these spots, by any road, each with the most phases left over.
+std::map<PlaceId, int> placesInRange(const Campaign& campaign,
+                                     const std::vector<std::pair<Spot, int>>& ranges);
 
 }  // namespace adjutant

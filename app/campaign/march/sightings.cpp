@@ -1,7 +1,7 @@
 #include "campaign/march/sightings.h"
 
 #include "campaign/march/routes.h"
-#include "campaign/time/clock.h"
+#include "campaign/time/timekeeping.h"
 
 namespace adjutant {
 namespace {
@@ -12,68 +12,7 @@ struct Body {
 };
 
 using Bodies = std::map<std::pair<SideId, Spot>, Body>;
-
-Bodies bodiesOf(const Campaign& campaign, const Game& game) {
-    std::map<UnitId, Spot> onRoads;
-    for (const March& march : campaign.marches) {
-        for (const UnitId unit : march.units) {
-            onRoads[unit] = spotOf(campaign, march);
-        }
-    }
-    Bodies bodies;
-    for (const Unit& unit : campaign.forces.units) {
-        if (!unit.removed() && (unit.place || onRoads.contains(unit.id))) {
-            Body& body = bodies[{unit.side, unit.place ? Spot{.place = unit.place} : onRoads.at(unit.id)}];
-            ++body.units;
-            body.mounted = body.mounted || game.isMounted(unit);
-        }
-    }
-    return bodies;
-}
-
-/// All that one side can see.
-class Horizon {
-public:
-    Horizon(const Campaign& campaign, const Surroundings& surroundings, const Bodies& bodies, SideId side,
-            const CommonRules& rules)
-        : campaign_(campaign) {
-        for (const auto& [key, body] : bodies) {
-            if (key.first != side) {
-                continue;
-            }
-            const int range = body.mounted ? std::max(rules.sight, rules.mountedSight) : rules.sight;
-            for (const auto& [place, distance] : surroundings.within(key.second, range)) {
-                int& beyond = beyondPlace_[place];
-                beyond = std::max(beyond, range - distance);
-            }
-            if (key.second.road) {
-                onRoads_.emplace_back(key.second, range);
-            }
-        }
-    }
-
-    [[nodiscard]] bool takesIn(const Spot& spot) const {
-        const auto reaches = [&](PlaceId place, int further) {
-            const auto beyond = beyondPlace_.find(place);
-            return beyond != beyondPlace_.end() && beyond->second >= further;
-        };
-        if (spot.place) {
-            return reaches(*spot.place, 0);
-        }
-        const Road& road = byId(campaign_.roads, spot.road.value());
-        return reaches(road.from, spot.along) || reaches(road.to, road.phases - spot.along) ||
-               std::ranges::any_of(onRoads_, [&](const auto& scout) {
-                   return scout.first.road == spot.road &&
-                          std::abs(scout.first.along - spot.along) <= scout.second;
-               });
-    }
-
-private:
-    const Campaign& campaign_;
-    /// How many phases it sees past each place that it sees.
-    std::map<PlaceId, int> beyondPlace_;
-    std::vector<std::pair<Spot, int>> onRoads_;
-};
+using Ranges = std::vector<std::pair<Spot, int>>;
 
 std::string roughSize(int units) {
     constexpr int brigade = 3;
@@ -90,40 +29,167 @@ Spot wholeOf(Spot spot) {
     return spot;
 }
 
-void lookAboutFor(Stage& stage, SideId seer, const Horizon& horizon, const Bodies& bodies) {
+/// Where troops have come or gone since `before`, or a sighting has been struck out.
+std::set<Spot> spotsStirred(const Campaign& before, const Campaign& now, const Game& game) {
+    std::set<Spot> spots;
+    const auto standing = [&](const Unit* unit) {
+        return unit != nullptr && !unit->removed()
+                   ? std::optional(std::tuple(unit->side, unit->place, game.isMounted(*unit)))
+                   : std::nullopt;
+    };
+    now.forces.units.eachChangeSince(before.forces.units, [&](const Unit* old, const Unit* unit) {
+        if (standing(old) != standing(unit)) {
+            spots.insert({{.place = either(old, unit).place}, {.place = either(unit, old).place}});
+        }
+    });
+    const bool onTheRoads = spots.erase(Spot{}) > 0;
+    for (const auto& [one, other] : {std::pair{&before, &now}, {&now, &before}}) {
+        for (const March& march : one->marches) {
+            if (const March* same = findById(other->marches, march.id);
+                onTheRoads || same == nullptr || *same != march) {
+                spots.insert(spotOf(*one, march));
+            }
+        }
+    }
+    now.sightings.eachChangeSince(before.sightings, [&](const Sighting* old, const Sighting* seen) {
+        spots.insert(either(old, seen).spot);
+    });
+    return spots;
+}
+
+/// The spots whose sightings can have changed, and the troops that could be seen there or see into them.
+struct Neighbourhood {
+    Neighbourhood(const Campaign& campaign, const Game& game, const std::set<Spot>& stirred) {
+        const int sight = std::max(game.spec().common.sight, game.spec().common.mountedSight);
+        Ranges ranges;
+        for (const Spot& spot : stirred) {
+            spots.insert(wholeOf(spot));
+            ranges.emplace_back(spot, sight);
+        }
+        std::set<PlaceId> places;
+        for (const auto& [place, left] : placesInRange(campaign, ranges)) {
+            places.insert(place);
+            spots.insert({.place = place});
+            ranges.emplace_back(Spot{.place = place}, sight);
+        }
+        for (const Road* road : campaign.roadsAt(places)) {
+            spots.insert({.road = road->id});
+        }
+        for (const Spot& spot : spots) {
+            if (spot.road) {
+                const Road& road = byId(campaign.roads, *spot.road);
+                ranges.insert(ranges.end(), {{{.place = road.from}, sight}, {{.place = road.to}, sight}});
+            }
+        }
+        gather(campaign, game, placesInRange(campaign, ranges));
+    }
+
+    void gather(const Campaign& campaign, const Game& game, const std::map<PlaceId, int>& inRange) {
+        const auto count = [&](const Unit& unit, const Spot& spot) {
+            if (!unit.removed()) {
+                Body& body = bodies[{unit.side, spot}];
+                ++body.units;
+                body.mounted = body.mounted || game.isMounted(unit);
+            }
+        };
+        Places places;
+        for (const auto& [place, left] : inRange) {
+            places.insert(place);
+        }
+        for (const Unit* unit : campaign.unitsAt(places)) {
+            count(*unit, {.place = unit->place});
+        }
+        for (const March& march : campaign.marches) {
+            for (const UnitId id : march.units) {
+                if (const Unit& unit = byId(campaign.forces.units, id); !unit.place) {
+                    count(unit, spotOf(campaign, march));
+                }
+            }
+        }
+    }
+
+    std::set<Spot> spots;
+    Bodies bodies;
+};
+
+/// All that one side can see.
+class Horizon {
+public:
+    Horizon(const Campaign& campaign, const Bodies& bodies, SideId side, const CommonRules& rules)
+        : campaign_(campaign) {
+        for (const auto& [key, body] : bodies) {
+            if (key.first == side) {
+                scouts_.emplace_back(key.second,
+                                     body.mounted ? std::max(rules.sight, rules.mountedSight) : rules.sight);
+            }
+        }
+        beyondPlace_ = placesInRange(campaign, scouts_);
+        std::erase_if(scouts_, [](const auto& scout) { return !scout.first.road; });
+    }
+
+    [[nodiscard]] bool takesIn(const Spot& spot) const {
+        const auto reaches = [&](PlaceId place, int further) {
+            const auto beyond = beyondPlace_.find(place);
+            return beyond != beyondPlace_.end() && beyond->second >= further;
+        };
+        if (spot.place) {
+            return reaches(*spot.place, 0);
+        }
+        const Road& road = byId(campaign_.roads, spot.road.value());
+        return reaches(road.from, spot.along) || reaches(road.to, road.phases - spot.along) ||
+               std::ranges::any_of(scouts_, [&](const auto& scout) {
+                   return scout.first.road == spot.road &&
+                          std::abs(scout.first.along - spot.along) <= scout.second;
+               });
+    }
+
+private:
+    const Campaign& campaign_;
+    /// How many phases it sees past each place that it sees.
+    std::map<PlaceId, int> beyondPlace_;
+    /// Those on roads.
+    Ranges scouts_;
+};
+
+void tellOfSighting(Stage& stage, const Sighting& sighting) {
+    const Campaign& campaign = stage.campaign;
+    stage.referee.tell(
+        {"sighted",
+         {.side = sighting.seer},
+         {{"enemy", campaign.forces.nameOf(sighting.enemy)},
+          {"size", sighting.size},
+          {"clock", campaign.clock.bound},
+          {"when", describeTime(campaign, stage.game.spec().words, campaign.clock.bound)},
+          {"where", (sighting.spot.place ? "at " : "on ") + describeSpot(campaign, sighting.spot)}}});
+}
+
+/// `lastLook` is the clock's bound when the side last looked about.
+void lookAboutFor(Stage& stage, SideId seer, const Neighbourhood& around, int lastLook) {
     Campaign& campaign = stage.campaign;
+    const Horizon horizon(campaign, around.bodies, seer, stage.game.spec().common);
     std::map<std::pair<SideId, Spot>, std::pair<Spot, int>> seen;
-    for (const auto& [key, body] : bodies) {
-        if (key.first != seer && campaign.keepsUp(key.second) && horizon.takesIn(key.second)) {
+    for (const auto& [key, body] : around.bodies) {
+        if (key.first != seer && around.spots.contains(wholeOf(key.second)) && horizon.takesIn(key.second)) {
             seen.try_emplace({key.first, wholeOf(key.second)}, key.second, 0).first->second.second +=
                 body.units;
         }
     }
-    std::set<std::pair<SideId, Spot>> known;
-    std::erase_if(campaign.sightings, [&](const Sighting& old) {
-        const std::pair key(old.enemy, wholeOf(old.spot));
-        if (old.seer == seer && old.state == Sighting::State::InSight) {
-            known.insert(key);
-        }
-        return old.seer == seer && seen.contains(key);
-    });
-    for (Sighting& old : campaign.sightings) {
-        if (old.seer == seer && old.state != Sighting::State::Gone) {
-            old.state = horizon.takesIn(old.spot) ? Sighting::State::Gone : Sighting::State::OutOfSight;
-        }
-    }
-    for (const auto& [key, force] : seen) {
-        const Sighting& sighting = campaign.sightings.emplace_back(
-            Sighting{seer, key.first, force.first, campaign.clock.bound, roughSize(force.second)});
-        if (!known.contains(key)) {
-            stage.referee.tell(
-                {"sighted",
-                 {.side = seer},
-                 {{"enemy", campaign.forces.nameOf(key.first)},
-                  {"size", sighting.size},
-                  {"clock", sighting.bound},
-                  {"when", describeTime(campaign, stage.game.spec().words, sighting.bound)},
-                  {"where", (force.first.place ? "at " : "on ") + describeSpot(campaign, force.first)}}});
+    for (const Side& enemy : campaign.forces.sides) {
+        for (const Spot& spot : around.spots) {
+            const Sighting* old = campaign.sightings.find({seer, enemy.id, spot});
+            const bool wasInSight = old != nullptr && old->state == Sighting::State::InSight;
+            if (const auto force = seen.find({enemy.id, spot}); force != seen.end()) {
+                const Sighting now{seer, enemy.id, force->second.first, 0, roughSize(force->second.second)};
+                campaign.sightings.update(now);
+                if (!wasInSight) {
+                    tellOfSighting(stage, now);
+                }
+            } else if (old != nullptr && old->state != Sighting::State::Gone) {
+                Sighting now = *old;
+                now.bound = wasInSight ? lastLook : now.bound;
+                now.state = horizon.takesIn(now.spot) ? Sighting::State::Gone : Sighting::State::OutOfSight;
+                campaign.sightings.update(now);
+            }
         }
     }
 }
@@ -131,19 +197,19 @@ void lookAboutFor(Stage& stage, SideId seer, const Horizon& horizon, const Bodie
 }  // namespace
 
 void lookAbout(Stage& stage) {
-    Campaign& campaign = stage.campaign;
+    const Campaign& campaign = stage.campaign;
     if (campaign.roads.empty() && campaign.sightings.empty()) {
         return;  // a battle on its own needs no scouts
     }
-    const Surroundings surroundings(campaign);
-    const Bodies bodies = bodiesOf(campaign, stage.game);
-    for (const Side& side : campaign.forces.sides) {
-        lookAboutFor(stage, side.id,
-                     Horizon(campaign, surroundings, bodies, side.id, stage.game.spec().common), bodies);
+    const std::set<Spot> stirred = spotsStirred(stage.settled, campaign, stage.game);
+    if (stirred.empty()) {
+        return;
     }
-    std::ranges::sort(campaign.sightings, {}, [](const Sighting& each) {
-        return std::tuple(each.seer, each.enemy, wholeOf(each.spot));
-    });
+    const Neighbourhood around(campaign, stage.game, stirred);
+    const int lastLook = (stage.settled.places.empty() ? campaign : stage.settled).clock.bound;
+    for (const Side& side : campaign.forces.sides) {
+        lookAboutFor(stage, side.id, around, lastLook);
+    }
 }
 
 }  // namespace adjutant

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 
 namespace adjutant {
 

@@ -14,7 +14,7 @@ std::vector<Parameter> troopParameters(const GameSpec& game) {
 }
 
 std::vector<UnitId> troopsNamed(const Stage& stage) {
-    const Forces& forces = stage.campaign.forces;
+    const Armies& forces = stage.campaign.forces;
     const std::vector<UnitId> named = stage.arguments.ids<UnitId>("unit");
     const auto formation = stage.arguments.findId<FormationId>("formation");
     const auto side = stage.arguments.findId<SideId>("side");
@@ -49,6 +49,9 @@ std::vector<UnitId> troopsNamed(const Stage& stage) {
             fmt::format("{} has no units standing{}.",
                         formation ? byId(forces.formations, *formation).name : forces.nameOf(side.value()),
                         from ? " at " + stage.campaign.nameOf(*from) : ""));
+    }
+    for (const UnitId unit : units) {
+        stage.referee.order(unit);
     }
     return {units.begin(), units.end()};
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "campaign/state/index.h"
 #include "campaign/state/map.h"
 #include "engine/dice.h"
 #include "model/battle.h"
@@ -14,7 +15,17 @@
 
 namespace adjutant {
 
-/// A campaign, or the part of one that is at a single place. Each list is sorted by id.
+using Armies = ForcesIn<SharedList>;
+using Places = std::set<std::optional<PlaceId>>;
+using Formations = std::set<std::optional<FormationId>>;
+
+/// How far a stream of dice has run.
+struct DiceStream {
+    std::string id;
+    std::int64_t position = 0;
+};
+
+/// The whole of a campaign but its rules and its history. A copy is cheap. Each list is sorted by id.
 struct Campaign {
     std::string title;
     std::string about;
@@ -24,27 +35,30 @@ struct Campaign {
     std::set<std::string, std::less<>> printedDecks;
     /// The last id or tag number given out, by kind. None is given twice, so the log's stay true.
     std::map<std::string, int> counters;
-    /// How far each stream of dice has run.
-    std::map<std::string, std::int64_t> dicePositions;
-    std::vector<Place> places;
-    /// In a game with a board: each place's, if it has any terrain or baselines.
-    std::map<PlaceId, Board> boards;
-    Forces forces;
-    std::vector<BattleState> battles;
-    /// The calendar and the ways of recovering losses: see settings.h.
+    SharedList<DiceStream> diceStreams;
+    SharedList<Place> places;
+    Armies forces;
+    SharedList<BattleState> battles;
+    /// The calendar and the ways of recovering losses: see options.h.
     Values options;
     /// The picture under the map.
     std::optional<int> picture;
-
-    /// The rest is there only if this is more than one table.
-    bool whole = true;
-    /// For a part round the battles and marches: the places that have all their units, roads and sightings,
-    /// and all who could see them.
-    std::optional<std::set<PlaceId>> focus;
-    std::vector<Road> roads;
+    SharedList<Road> roads;
     std::vector<March> marches;
-    std::vector<Sighting> sightings;
+    SharedList<Sighting> sightings;
     Clock clock;
+
+    /// They only make the questions below quicker to answer.
+    struct Indexes {
+        Index<Unit, &Unit::place> unitsByPlace;
+        Index<Unit, &Unit::formation> unitsByFormation;
+        Index<Unit, &Unit::tag> unitsByTag;
+        Index<Officer, &Officer::formation> officersByFormation;
+        Index<Road, &Road::from> roadsByStart;
+        Index<Road, &Road::to> roadsByEnd;
+        Index<BattleState, &BattleState::open> battlesByOpenness;
+    };
+    Indexes indexes;
 
     template <class Id>
     Id newId(const std::string& kind) {
@@ -55,27 +69,24 @@ struct Campaign {
     void keep(const std::string& stream, const Dice& dice);
 
     [[nodiscard]] const std::string& nameOf(PlaceId place) const { return byId(places, place).name; }
-    [[nodiscard]] Board boardAt(PlaceId place) const;
     [[nodiscard]] Site siteOf(PlaceId place) const;
-    /// Whether enough is loaded to say who holds it and who sees it.
-    [[nodiscard]] bool keepsUp(const Spot& spot) const;
     [[nodiscard]] const BattleState* battleAt(std::optional<PlaceId> place) const;
     [[nodiscard]] std::vector<const BattleState*> openBattles() const;
+
+    // Those that have left the field are among them.
+    [[nodiscard]] std::vector<const Unit*> unitsAt(const Places& where) const;
+    [[nodiscard]] std::vector<const Unit*> unitsOf(const Formations& formations) const;
+    [[nodiscard]] const Unit* unitTagged(const std::string& tag) const;
+    [[nodiscard]] std::vector<const Officer*> officersOf(const Formations& formations) const;
+    [[nodiscard]] std::vector<const Road*> roadsAt(const std::set<PlaceId>& ends) const;
+    /// The sides with a unit standing at the place.
+    [[nodiscard]] std::set<SideId> sidesAt(PlaceId place) const;
+
+    /// It copies the lists, so it belongs between actions.
+    void renewIndexes();
 };
 
-/// A battle with copies of the forces at its place.
-Battle assemble(const Campaign& campaign, const BattleState& state);
-
-/// The battle at a place, or else all that stands there with no battle begun.
-Battle assembleTable(const Campaign& campaign, PlaceId place);
-
-/// These units as if they stood at one table, with no battle begun.
-Battle assembleMakeshift(const Campaign& campaign, const std::vector<UnitId>& units);
-
-/// Writes back what a rule did to an assembled battle.
-void absorb(Campaign& campaign, const Battle& battle);
-
-/// After units have been added or moved: officers follow their brigades, and open battles take in newcomers.
-void musterForces(Campaign& campaign);
+/// Where a unit, a battle or the place itself has changed since `before`, and wherever a battle is open.
+Places placesStirred(const Campaign& before, const Campaign& now);
 
 }  // namespace adjutant

@@ -5,11 +5,13 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "engine/deck.h"
 #include "engine/ids.h"
 #include "engine/values.h"
+#include "model/board.h"
 
 // The campaign's places and roads, and what is on them.
 namespace adjutant {
@@ -40,8 +42,11 @@ struct Place {
     std::set<SideId> mustLeave;
     /// Those of the rule file's counters that have been changed.
     Values counters;
+    /// In a game with a board.
+    Board board;
 
     [[nodiscard]] bool isTemporary() const { return kind == "meeting"; }
+    bool operator==(const Place&) const = default;
 };
 
 struct Road {
@@ -60,6 +65,7 @@ struct Road {
 
     [[nodiscard]] bool touches(PlaceId place) const { return from == place || to == place; }
     [[nodiscard]] PlaceId otherEnd(PlaceId place) const { return from == place ? to : from; }
+    bool operator==(const Road&) const = default;
 };
 
 /// A place, or so many phases along a road from its `from` end.
@@ -102,6 +108,7 @@ struct March {
     /// Where an enemy at the same spot stands: towards the road's `to` end, or its `from` end.
     bool enemyForward = false;
     bool enemyBack = false;
+    bool operator==(const March&) const = default;
 };
 
 const std::vector<std::string>& marchStateNames();
@@ -118,12 +125,18 @@ struct Sighting {
     SideId seer{};
     SideId enemy{};
     Spot spot;
-    /// The clock's bound when it was last seen.
+    /// The clock's bound when it was last seen. While it is in sight this is 0, so that time changes nothing.
     int bound = 0;
     /// "small", "middling" or "large".
     std::string size;
     State state = State::InSight;
+    bool operator==(const Sighting&) const = default;
 };
+
+/// A road has one sighting for each enemy, however he is strung out along it.
+inline std::tuple<SideId, SideId, Spot> keyOf(const Sighting& seen) {
+    return {seen.seer, seen.enemy, {seen.spot.place, seen.spot.road}};
+}
 
 const std::vector<std::string>& sightingStateNames();
 const std::string& nameOf(Sighting::State state);

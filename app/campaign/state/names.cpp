@@ -4,7 +4,7 @@
 
 #include "base/matching.h"
 #include "base/text.h"
-#include "campaign/battle/gaps.h"
+#include "campaign/state/entry.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -88,8 +88,8 @@ std::string_view nounFor(Kind kind) {
 
 int findNamed(const Campaign& campaign, Kind kind, std::string_view typed, std::optional<SideId> within) {
     if (kind == Kind::Unit) {
-        const auto tagged = std::ranges::find(campaign.forces.units, fold(typed), &Unit::tag);
-        if (tagged != campaign.forces.units.end() && (!within || tagged->side == within)) {
+        const Unit* tagged = campaign.unitTagged(fold(typed));
+        if (tagged != nullptr && (!within || tagged->side == within)) {
             return numberOf(tagged->id);
         }
     }
@@ -132,9 +132,10 @@ Value readArgument(const Campaign& campaign, const Parameter& parameter, std::st
         return "";
     }
     const std::optional<Square> square = parameter.columns > 0 ? squareNamed(tidy(typed)) : std::nullopt;
-    if (square && std::ranges::none_of(campaign.forces.units, [&](const Unit& unit) {
-            return unit.tag == fold(typed) || fold(unit.name) == fold(typed);
-        })) {
+    const auto isSoNamed = [plain = fold(typed)](const Unit& unit) {
+        return unit.tag == plain || (unit.name.size() == plain.size() && fold(unit.name) == plain);
+    };
+    if (square && std::ranges::none_of(campaign.forces.units, isSoNamed)) {
         requireOnBoard({parameter.columns, parameter.rows}, *square);
         return nameOf(*square);
     }
@@ -165,7 +166,7 @@ void requireDistinctNames(const Campaign& campaign) {
     }
 }
 
-void stampNames(Event& event, const Forces& forces) {
+void stampNames(Event& event, const Armies& forces) {
     const auto stamp = [&](std::string_view role, const auto& items, auto id) {
         if (const auto* item = id ? findById(items, *id) : nullptr) {
             event.values.put(role, item->name);

@@ -34,6 +34,6 @@ void requireDistinctNames(const Campaign& campaign);
 
 /// Gives an event the names of those whom it concerns, so that it still reads after one is renamed or
 /// removed.
-void stampNames(Event& event, const Forces& forces);
+void stampNames(Event& event, const Armies& forces);
 
 }  // namespace adjutant

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battle/battles.h"
-#include "campaign/edit/settings.h"
+#include "campaign/battle/finding.h"
 #include "campaign/march/columns.h"
 #include "campaign/march/dispatch.h"
+#include "campaign/state/options.h"
 #include "campaign/time/occasions.h"
 #include "campaign/time/upkeep.h"
 #include "engine/asking.h"
@@ -14,47 +14,6 @@
 
 namespace adjutant {
 namespace {
-
-Deck freshDeck(const Campaign& campaign, const Game& game) {
-    std::vector<SideId> sides;
-    sides.reserve(campaign.forces.sides.size());
-    for (const Side& side : campaign.forces.sides) {
-        sides.push_back(side.id);
-    }
-    return game.clockDeck(sides);
-}
-
-/// The side on whose cards another marches: its own, unless the deck has none for it.
-SideId cardsFor(const Deck* deck, SideId side) {
-    std::optional<SideId> first;
-    for (std::size_t kind = 0; deck != nullptr && kind < deck->kinds(); ++kind) {
-        if (deck->card(kind).side == side) {
-            return side;
-        }
-        first = first ? first : deck->card(kind).side;
-    }
-    return first.value_or(side);
-}
-
-Pace paceFor(const Game& game, const Deck* deck, const Card& card, SideId side) {
-    return !card.side || *card.side == cardsFor(deck, side) ? game.paceOf(card) : Pace{};
-}
-
-Pace paceOfPile(const Game& game, const Deck& deck, SideId side) {
-    Pace total;
-    for (std::size_t kind = 0; kind < deck.kinds(); ++kind) {
-        const Pace pace = paceFor(game, &deck, deck.card(kind), side);
-        total.foot += pace.foot * deck.piles(kind).inDeck;
-        total.mounted += pace.mounted * deck.piles(kind).inDeck;
-    }
-    return total;
-}
-
-const Deck* timingDeckOf(const Game& game, const BattleState& battle) {
-    const auto deck =
-        !turnIsByCards(game.spec()) ? battle.decks.end() : battle.decks.find(game.spec().decks.front());
-    return deck != battle.decks.end() ? &deck->second : nullptr;
-}
 
 /// In a game with no deck: a card for each side that has a turn.
 Deck turnsOf(const BattleState& battle) {
@@ -72,7 +31,11 @@ void restTheHalted(Stage& stage, const std::function<Pace(SideId)>& paceOfSide) 
     if (needed == 0) {
         return;
     }
-    for (Unit& unit : campaign.forces.units) {
+    const auto mayRest = [](const Unit& unit) {
+        return unit.rest > 0 || (unit.losses() > 0 && !unit.removed());
+    };
+    for (Unit* worn : campaign.forces.units.editWhere(mayRest)) {
+        Unit& unit = *worn;
         const March* march = marchOf(campaign, unit.id);
         const bool halted = march != nullptr ? march->state == March::State::Halted
                                              : campaign.battleAt(unit.place) == nullptr;
@@ -173,16 +136,6 @@ void keepClock(Stage& stage) {
 
 }  // namespace
 
-const BattleState* keeperOf(const Campaign& campaign) {
-    std::vector<const BattleState*> running = campaign.openBattles();
-    std::erase_if(running, [](const BattleState* battle) { return battle->adjourned; });
-    const auto picked = std::ranges::find(running, campaign.clock.keeper, &BattleState::id);
-    if (picked != running.end()) {
-        return *picked;
-    }
-    return running.empty() ? nullptr : running.front();
-}
-
 void keepTime(Stage& stage, const BattleState& battle, bool opensBound) {
     Campaign& campaign = stage.campaign;
     const BattleState* keeper = keeperOf(campaign);
@@ -204,47 +157,21 @@ void passBounds(Stage& stage, int bounds) {
     }
 }
 
-Pace paceOfBound(const Campaign& campaign, const Game& game, SideId side) {
-    return paceOfPile(game, freshDeck(campaign, game), side);
-}
-
-const Deck* restOfThisBound(const Campaign& campaign, const Game& game) {
-    const BattleState* keeper = keeperOf(campaign);
-    const Deck* underWay = campaign.clock.deck ? &*campaign.clock.deck : nullptr;
-    underWay = keeper != nullptr ? timingDeckOf(game, *keeper) : underWay;
-    return underWay != nullptr && underWay->cardsLeft() > 0 ? underWay : nullptr;
-}
-
-int boundsFor(const Campaign& campaign, const Game& game, const March& march, int phases) {
-    const auto itsPace = [&](const Pace& pace) { return march.mounted ? pace.mounted : pace.foot; };
-    const Deck* underWay = restOfThisBound(campaign, game);
-    const bool counts = underWay != nullptr;
-    const int later = std::max(0, phases - (counts ? itsPace(paceOfPile(game, *underWay, march.side)) : 0));
-    const int each = std::max(1, itsPace(paceOfBound(campaign, game, march.side)));
-    return (counts ? 1 : 0) + ((later + each - 1) / each);
-}
-
-std::string describeTime(const Campaign& campaign, const Vocabulary& words, int bound) {
-    const int aDay = campaign.options.get(options::boundsADay);
-    if (bound == 0) {
-        return "the start";
-    }
-    return aDay > 0
-               ? fmt::format("day {}, {} {}", ((bound - 1) / aDay) + 1, words.bound, ((bound - 1) % aDay) + 1)
-               : fmt::format("campaign {} {}", words.bound, bound);
-}
-
 std::vector<Action> clockActions(const GameSpec& game) {
-    const Parameter place{"place", Parameter::Kind::Place, "The battle, if several are open"};
+    const Parameter place = tableParameter("The battle, if several are open");
+    const Remit timing = remits::ruling.needing(Remit::Needs::RoadsAndBattle);
     return {
         {{"advance",
           "Let time pass with no battle running",
           {numberParameter("bounds",
                            "How many " + game.words.bound + "s; if left out, until something happens", 1,
                            1000)}},
-         advance},
-        {{"adjourn", "Leave a battle for another evening; its next card resumes it", {place}}, adjourn},
-        {{"keep-clock", "Have this battle's cards time the marches", {place}}, keepClock},
+         advance,
+         remits::mapRuling.needing(Remit::Needs::IdleClock)},
+        {{"adjourn", "Leave a battle for another evening; its next card resumes it", {place}},
+         adjourn,
+         timing},
+        {{"keep-clock", "Have this battle's cards time the marches", {place}}, keepClock, timing},
     };
 }
 

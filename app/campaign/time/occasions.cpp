@@ -1,6 +1,6 @@
 #include "campaign/time/occasions.h"
 
-#include "campaign/edit/settings.h"
+#include "campaign/state/options.h"
 
 namespace adjutant {
 namespace {
@@ -13,7 +13,7 @@ void run(const CampaignRules::Occasion& occasion, Battle battle, int day, Stage&
 
 Battle wholeCampaign(const Campaign& campaign) {
     Battle all;
-    all.forces = campaign.forces;
+    all.forces = allForces(campaign);
     for (const Side& side : campaign.forces.sides) {
         all.sides.push_back({.id = side.id});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 
 // The actions that a rule file runs by itself: after a battle, and as each day ends.
 namespace adjutant {

@@ -14,22 +14,20 @@ public:
 };
 
 bool hasEdge(const Campaign& campaign, PlaceId place, const std::string& edge) {
-    return std::ranges::any_of(campaign.roads, [&](const Road& road) {
-        return road.touches(place) && fold(edgeAt(campaign, road, place)) == fold(edge);
+    return std::ranges::any_of(campaign.roadsAt({place}), [&](const Road* road) {
+        return fold(edgeAt(campaign, *road, place)) == fold(edge);
     });
 }
 
-void keepUpPlaces(Campaign& campaign) {
+void keepUpPlaces(Campaign& campaign, const Places& places) {
     std::map<PlaceId, std::set<SideId>> present;
-    for (const Unit& unit : campaign.forces.units) {
-        if (unit.place && !unit.removed()) {
-            present[*unit.place].insert(unit.side);
+    for (const Unit* unit : campaign.unitsAt(places)) {
+        if (!unit->removed()) {
+            present[unit->place.value()].insert(unit->side);
         }
     }
-    for (Place& place : campaign.places) {
-        if (!campaign.keepsUp({.place = place.id})) {
-            continue;
-        }
+    for (const std::optional<PlaceId> id : places) {
+        Place place = byId(std::as_const(campaign.places), id.value());
         const std::set<SideId>& sides = present[place.id];
         std::erase_if(place.heldEdges, [&](const auto& hold) {
             return !sides.contains(hold.second) || !hasEdge(campaign, place.id, hold.first);
@@ -41,20 +39,30 @@ void keepUpPlaces(Campaign& campaign) {
         if (claimants.size() == 1) {
             place.holder = *claimants.begin();
         }
+        campaign.places.update(place);
     }
 }
 
 }  // namespace
 
 void keepUp(Stage& stage) {
+    Campaign& campaign = stage.campaign;
+    const auto sameName = [](const Place& one, const Place& other) { return one.name == other.name; };
+    if (campaign.roads.differsFrom(stage.settled.roads) ||
+        campaign.places.differsFrom(stage.settled.places, sameName)) {
+        stage.settled = {};  // a new map changes what every edge is called, and what can be seen from where
+        campaign.renewIndexes();
+    }
     // Twice, since an edge whose holder has gone lets in a column, which may then hold the place.
-    keepUpPlaces(stage.campaign);
+    keepUpPlaces(campaign, placesStirred(stage.settled, campaign));
     tidyColumns(stage);
-    keepUpPlaces(stage.campaign);
-    musterForces(stage.campaign);
-    forgetOldBaselines(stage.campaign);
-    requireOwnSquares(stage.campaign, stage.game);
+    const Places stirred = placesStirred(stage.settled, campaign);
+    keepUpPlaces(campaign, stirred);
+    musterForces(campaign, stage.settled);
+    forgetOldBaselines(campaign, stirred);
+    requireOwnSquares(campaign, stage.game, stirred);
     lookAbout(stage);
+    stage.settled = campaign;
 }
 
 void keepUpQuietly(Campaign& campaign, const Game& game) {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "campaign/actions.h"
+#include "campaign/state/stage.h"
 
 namespace adjutant {
 
 /// Brings up to date all that follows from where the units are: columns, battles' rolls, officers, held
-/// edges, who holds each place, and sightings. It needs the whole campaign, and doing it twice changes
-/// nothing.
+/// edges, who holds each place, and sightings. It looks only at what has changed since `stage.settled`,
+/// which it then brings up to date. So no reference into the campaign's lists may be kept across it.
 void keepUp(Stage& stage);
 
-/// The same where there is no log to tell.
+/// The same for everything, where there is no log to tell.
 void keepUpQuietly(Campaign& campaign, const Game& game);
 
 }  // namespace adjutant

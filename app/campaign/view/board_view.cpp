@@ -6,18 +6,20 @@
 
 #include <fmt/format.h>
 
-#include "campaign/battle/gaps.h"
+#include "campaign/state/assembly.h"
+#include "campaign/state/entry.h"
 #include "model/manoeuvre.h"
 
 namespace adjutant {
 namespace {
 
 /// Only what the viewer can see, so that not even a baseline tells of an unseen enemy.
-std::map<PlaceId, Battle> tablesInView(const View& view, const Campaign& campaign) {
+std::map<PlaceId, Battle> tablesInView(const View& view, const Campaign& campaign, const Places& places) {
     std::map<PlaceId, Battle> tables;
-    for (const UnitView& seen : view.units) {
-        const Unit& unit = byId(campaign.forces.units, seen.id);
-        if (unit.place && !isYetToEnter(campaign, unit) && (!unit.removed() || squareOf(unit))) {
+    for (const Unit* each : campaign.unitsAt(places)) {
+        const Unit& unit = *each;
+        if (findById(view.units, unit.id) != nullptr && !isYetToEnter(campaign, unit) &&
+            (!unit.removed() || squareOf(unit))) {
             Battle& table = tables[*unit.place];
             table.forces.units.push_back(unit);
             if (findById(table.sides, unit.side) == nullptr) {
@@ -79,17 +81,18 @@ const BrittlePoint* BoardView::brittleAt(UnitId unit) const {
     return found != brittle.end() ? &*found : nullptr;
 }
 
-void addBoards(View& view, const Campaign& campaign, const Game& game) {
+void reviseBoards(const Revision& revision) {
+    const auto& [view, before, now, game, stirred] = revision;
     if (game.board() == nullptr) {
         return;
     }
-    std::map<PlaceId, Battle> tables = tablesInView(view, campaign);
-    for (const Place& place : view.places) {
-        Battle& table = tables[place.id];
-        table.board = campaign.boardAt(place.id);
+    std::map<PlaceId, Battle> tables = tablesInView(view, now, stirred);
+    for (const std::optional<PlaceId> place : stirred) {
+        Battle& table = tables[place.value()];
+        table.board = byId(now.places, *place).board;
         BoardView seen = boardOf(view, *game.board(), table);
-        seen.place = place.id;
-        view.boards[place.id] = std::make_shared<const BoardView>(std::move(seen));
+        seen.place = *place;
+        view.boards[*place] = std::make_shared<const BoardView>(std::move(seen));
     }
 }
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "campaign/view/view.h"
+#include "campaign/view/revision.h"
 #include "model/board_rules.h"
 
 // A table's board as the referee or one side may see it.
@@ -48,8 +48,8 @@ struct Prospects {
     std::vector<UnitId> supports;
 };
 
-/// Gives each place of the view its board. The units must be in the view already.
-void addBoards(View& view, const Campaign& campaign, const Game& game);
+/// Gives each place of the view its board. The units must have been revised.
+void reviseBoards(const Revision& revision);
 
 /// For `unit`, `with` and `line`, as `move` takes them.
 Prospects prospectsOf(const Campaign& campaign, const Game& game, const Arguments& arguments);

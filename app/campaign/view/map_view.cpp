@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/march/columns.h"
-#include "campaign/time/clock.h"
+#include "campaign/time/timekeeping.h"
 
 namespace adjutant {
 namespace {
@@ -53,19 +53,32 @@ MarchView marchView(const View& view, const Campaign& campaign, const Game& game
     return seen;
 }
 
-void addPlaces(View& view, const Campaign& campaign) {
-    view.places = campaign.places;
-    if (!view.viewer) {
-        return;
-    }
-    for (Place& place : view.places) {
+Place placeSeen(const View& view, const Campaign& campaign, Place place) {
+    place.board = {};
+    place.counters = {};
+    if (view.viewer) {
         // Who holds a place would give away an enemy that no one has seen.
         place.holder.reset();
-        if (!sidesAt(campaign, place.id).contains(*view.viewer)) {
+        if (!campaign.sidesAt(place.id).contains(*view.viewer)) {
             place.heldEdges.clear();
             place.mustLeave.clear();
         }
     }
+    return place;
+}
+
+std::optional<SightingView> sightingSeen(const View& view, const Campaign& campaign,
+                                         const Sighting& sighting) {
+    if (!view.knows(sighting.seer)) {
+        return std::nullopt;
+    }
+    const std::string where = (sighting.spot.place ? "at " : "on ") + describeSpot(campaign, sighting.spot);
+    const std::string_view gone = sighting.state == Sighting::State::Gone ? ", since gone" : "";
+    const std::string when = sighting.state == Sighting::State::InSight
+                                 ? "in sight now"
+                                 : "last seen at " + describeTime(campaign, view.words, sighting.bound);
+    return SightingView{sighting, fmt::format("A {} {} force {}, {}{}.", sighting.size,
+                                              campaign.forces.nameOf(sighting.enemy), where, when, gone)};
 }
 
 void addMarchCards(SideView& side, const Campaign& campaign, const Game& game) {
@@ -81,63 +94,70 @@ void addMarchCards(SideView& side, const Campaign& campaign, const Game& game) {
     }
 }
 
-Standing standingOf(const View& view, const Campaign& campaign, SideId side) {
-    Standing standing{
-        .side = side,
-        .battlesWon = static_cast<int>(std::ranges::count(view.battlesEnded, side, &BattleView::winner))};
-    for (const Unit& unit : campaign.forces.units) {
-        if (unit.side == side) {
-            standing.strength += unit.strength;
-            standing.fullStrength += unit.fullStrength;
-            standing.unitsLost += unit.removed() ? 1 : 0;
+void reviseStanding(const Revision& revision, Standing& standing) {
+    const auto count = [&](const Unit* unit, int sign) {
+        if (unit != nullptr && unit->side == standing.side) {
+            standing.strength += sign * unit->strength;
+            standing.fullStrength += sign * unit->fullStrength;
+            standing.unitsLost += unit->removed() ? sign : 0;
         }
+    };
+    revision.now.forces.units.eachChangeSince(revision.before.forces.units,
+                                              [&](const Unit* old, const Unit* unit) {
+                                                  count(old, -1);
+                                                  count(unit, 1);
+                                              });
+    const auto worth = [&](const Place* place) {
+        return place != nullptr && place->holder == standing.side ? place->points : 0;
+    };
+    if (standing.points) {
+        revision.now.places.eachChangeSince(
+            revision.before.places,
+            [&](const Place* old, const Place* place) { *standing.points += worth(place) - worth(old); });
     }
-    if (!view.viewer) {
-        standing.points = 0;
-        for (const Place& place : campaign.places) {
-            *standing.points += place.holder == side ? place.points : 0;
-        }
-    }
-    return standing;
+    standing.battlesWon =
+        static_cast<int>(std::ranges::count(revision.view.battlesEnded, standing.side, &BattleView::winner));
 }
 
 }  // namespace
 
-void addMap(View& view, const Campaign& campaign, const Game& game) {
-    addPlaces(view, campaign);
-    view.roads = campaign.roads;
-    view.picture = campaign.picture;
-    view.clock = campaign.clock.bound;
-    view.time = describeTime(campaign, view.words, view.clock);
-    if (const BattleState* keeper = keeperOf(campaign);
-        keeper != nullptr && view.battleAt(keeper->place) != nullptr) {
-        view.clockKeeper = keeper->place;
-    }
-    for (const March& march : campaign.marches) {
-        if (view.knows(march.side) && !march.units.empty()) {
-            view.marches.push_back(marchView(view, campaign, game, march));
-        }
-    }
-    for (const Sighting& sighting : campaign.sightings) {
-        if (view.knows(sighting.seer)) {
-            const std::string where =
-                (sighting.spot.place ? "at " : "on ") + describeSpot(campaign, sighting.spot);
-            const std::string_view gone = sighting.state == Sighting::State::Gone ? ", since gone" : "";
-            const std::string when =
-                sighting.state == Sighting::State::InSight
-                    ? "in sight now"
-                    : "last seen at " + describeTime(campaign, view.words, sighting.bound);
-            view.sightings.push_back(
-                {sighting, fmt::format("A {} {} force {}, {}{}.", sighting.size,
-                                       campaign.forces.nameOf(sighting.enemy), where, when, gone)});
-        }
-    }
+void addRoadsAndPaces(View& view, const Campaign& campaign, const Game& game) {
+    view.roads.assign(campaign.roads.begin(), campaign.roads.end());
     for (SideView& side : view.sides) {
         side.pace = paceOfBound(campaign, game, side.id);
         addMarchCards(side, campaign, game);
         if (view.knows(side.id)) {
-            view.standings.push_back(standingOf(view, campaign, side.id));
+            view.standings.push_back({side.id, view.viewer ? std::nullopt : std::optional(0)});
         }
+    }
+}
+
+void reviseMap(const Revision& revision) {
+    View& view = revision.view;
+    const Campaign& campaign = revision.now;
+    for (const std::optional<PlaceId> place : revision.stirred) {
+        revise(view.places, place.value(), placeSeen(view, campaign, byId(campaign.places, *place)));
+    }
+    view.picture = campaign.picture;
+    view.clock = campaign.clock.bound;
+    view.time = describeTime(campaign, view.words, view.clock);
+    const BattleState* keeper = keeperOf(campaign);
+    const bool known = keeper != nullptr && view.battleAt(keeper->place) != nullptr;
+    view.clockKeeper = known ? std::optional(keeper->place) : std::nullopt;
+    view.marches.clear();
+    for (const March& march : campaign.marches) {
+        if (view.knows(march.side) && !march.units.empty()) {
+            view.marches.push_back(marchView(view, campaign, revision.game, march));
+        }
+    }
+    reviseChanged(view.sightings, revision.before.sightings, campaign.sightings,
+                  [&](const Sighting& sighting) { return sightingSeen(view, campaign, sighting); });
+    for (SightingView& seen : view.sightings) {
+        seen.sighting.bound =
+            seen.sighting.state == Sighting::State::InSight ? view.clock : seen.sighting.bound;
+    }
+    for (Standing& standing : view.standings) {
+        reviseStanding(revision, standing);
     }
 }
 

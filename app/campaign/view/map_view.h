@@ -1,10 +1,13 @@
 #pragma once
 
-#include "campaign/view/view.h"
+#include "campaign/view/revision.h"
 
 namespace adjutant {
 
-/// The part of the one filter that covers places, roads, marches, sightings, time and standings.
-void addMap(View& view, const Campaign& campaign, const Game& game);
+/// What play does not change, for a fresh view that has its sides.
+void addRoadsAndPaces(View& view, const Campaign& campaign, const Game& game);
+
+/// The places, clock, marches, sightings and standings. The battles must have been revised.
+void reviseMap(const Revision& revision);
 
 }  // namespace adjutant

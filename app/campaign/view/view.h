@@ -82,6 +82,8 @@ struct BattleView {
     int bound = 0;
     std::optional<std::string> card;
     std::optional<SideId> cardSide;
+    /// Whether models are moved on it.
+    bool cardMoves = false;
     std::optional<SideId> winner;
     Situation situation;
     std::vector<BattleSideView> sides;
@@ -125,6 +127,10 @@ struct SightingView {
     std::string text;
 };
 
+inline auto keyOf(const SightingView& seen) {
+    return keyOf(seen.sighting);
+}
+
 struct Standing {
     SideId side{};
     /// For the places that it holds. Only the referee knows.
@@ -140,7 +146,12 @@ struct Holding {
     Parameter::Kind kind = Parameter::Kind::Side;
     std::string owner;
     Values counters;
+    int id = 0;
 };
+
+inline std::pair<Parameter::Kind, int> keyOf(const Holding& holding) {
+    return {holding.kind, holding.id};
+}
 
 /// A campaign as the referee or one side knows it. Screens and reports are made from this alone.
 struct View {
@@ -173,7 +184,7 @@ struct View {
     int clock = 0;
     std::string time;
     std::optional<PlaceId> clockKeeper;
-    /// Which picture is under the map: see Session::picture.
+    /// Which picture is under the map: see `pictureOf`.
     std::optional<int> picture;
     /// In a game with a board, each place's: see board_view.h.
     std::map<PlaceId, std::shared_ptr<const BoardView>> boards;
@@ -189,12 +200,6 @@ struct View {
     }
     [[nodiscard]] const BattleView* battleAt(PlaceId place) const;
 };
-
-/// The one filter over the state. With no viewer it is the referee's, who sees all but hands.
-View viewOf(const Campaign& campaign, const Game& game, std::optional<SideId> viewer);
-
-/// The one filter over the log. `present` says whether the viewer was in the event's battle.
-bool mayRead(const Event& event, std::optional<SideId> viewer, bool present);
 
 /// The board of the unit's place, if the game has boards.
 const BoardView* boardOf(const View& view, const UnitView& unit);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/edit/editors.h"
+#include "campaign/state/assembly.h"
 #include "campaign/time/upkeep.h"
 #include "exchange/armies/lookalikes.h"
 #include "exchange/armies/officer_import.h"
@@ -169,9 +170,10 @@ private:
         if (!absent.empty()) {
             warnings.push_back(fmt::format("Not in the list, and so unchanged: {}.", listOf(absent, "and")));
         }
+        const Forces forces = allForces(campaign_);
         for (const auto& [side, count] : report_.bySide) {
             constexpr std::size_t mostForASide = 12;
-            const std::vector<std::string> all = game_.warnings(campaign_.forces, side);
+            const std::vector<std::string> all = game_.warnings(forces, side);
             std::copy_n(all.begin(), std::min(all.size(), mostForASide), std::back_inserter(warnings));
             if (all.size() > mostForASide) {
                 warnings.push_back(fmt::format("{} has {} more such warnings, which are shown with its army.",

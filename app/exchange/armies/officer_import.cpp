@@ -31,7 +31,7 @@ OfficerImport::OfficerImport(Campaign& campaign, const Game& game, RowWriter& wr
 }
 
 Officer& OfficerImport::officerFor(const std::string& name, const Values& posting, const Values& fields) {
-    std::vector<Officer>& officers = campaign_.forces.officers;
+    SharedList<Officer>& officers = campaign_.forces.officers;
     if (name.empty()) {
         const auto commander = commanders_.find(FormationId{posting.get(Key<int>{"formation"})});
         if (commander == commanders_.end()) {
@@ -46,7 +46,7 @@ Officer& OfficerImport::officerFor(const std::string& name, const Values& postin
     const auto [entry, fresh] = ids_.try_emplace({side, status == OfficerStatus::Deserted, fold(name)});
     if (fresh) {
         entry->second = campaign_.newId<OfficerId>("officer");
-        officers.push_back({.id = entry->second, .side = side, .name = checked, .status = status});
+        officers.put({.id = entry->second, .side = side, .name = checked, .status = status});
     }
     return byId(officers, entry->second);
 }

@@ -40,7 +40,7 @@ RoadReport importRoads(Campaign& campaign, const TableFile& table) {
         }
         const std::string name = toText(readValue(nameField(), typed));
         if (!places.contains(fold(name))) {
-            campaign.places.push_back({.id = campaign.newId<PlaceId>("place"), .name = name, .kind = "town"});
+            campaign.places.put({.id = campaign.newId<PlaceId>("place"), .name = name, .kind = "town"});
             places[fold(name)] = campaign.places.back().id;
             ++report.places;
         }

@@ -8,7 +8,7 @@
 #include "base/matching.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "campaign/battle/clashes.h"
+#include "campaign/clashes.h"
 #include "decoding/text_file.h"
 #include "decoding/toml_text.h"
 #include "rules/games.h"

@@ -17,6 +17,7 @@
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
 #include "model/parameters.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::gui {
 namespace {
@@ -335,7 +336,7 @@ void ArmiesPage::add(const std::string& noun) {
         // A new thing starts out beside the one that is selected.
         FormValues initial;
         if (const std::optional<Thing> thing = selected()) {
-            FormValues fields = controller_.session().fieldsOf(thing->first, thing->second);
+            FormValues fields = fieldsOf(controller_.state(), thing->first, thing->second);
             fields[std::string(kindName({.kind = thing->first}))] = fields["name"];
             for (const char* common : {"side", "formation", "place", "type"}) {
                 initial[common] = fields[common];

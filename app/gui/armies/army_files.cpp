@@ -18,6 +18,7 @@
 #include "gui/widgets/asking.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/tables.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::gui {
 namespace {
@@ -148,16 +149,16 @@ void askToExport(wxWindow* parent, Controller& controller) {
             return;
         }
     }
-    const View view = controller.session().view(choice->roster.side);
+    const View view = viewOf(controller.state(), choice->roster.side);
     const Roster roster = rosterOf(view, controller.rules().game->spec(), choice->roster);
     exportRoster(roster, {.rules = view.gameId, .name = choice->name}, path);
-    controller.announce(fmt::format("Wrote {}: {}.", textOf(path), counted(roster.units, "unit", "units")));
+    controller.say(fmt::format("Wrote {}: {}.", textOf(path), counted(roster.units, "unit", "units")));
 }
 
 void askToSaveArmy(wxWindow* parent, Controller& controller, const std::string& side) {
     const std::optional<ArmyChoice> choice = askWhichArmy(parent, controller.view(), true, side);
     const Library library;
-    const View view = controller.session().view(std::nullopt);
+    const View view = viewOf(controller.state(), std::nullopt);
     if (!choice ||
         (library.holds(view.gameId, choice->name) &&
          !confirm(parent, "The library already has an army named " + choice->name + ". Replace it?"))) {
@@ -165,7 +166,7 @@ void askToSaveArmy(wxWindow* parent, Controller& controller, const std::string& 
     }
     const SavedArmy army = library.save({.rules = view.gameId, .name = choice->name},
                                         rosterOf(view, controller.rules().game->spec(), choice->roster));
-    controller.announce(
+    controller.say(
         fmt::format("Saved {} to the library: {}.", army.label.name, counted(army.units, "unit", "units")));
 }
 

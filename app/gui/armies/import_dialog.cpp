@@ -253,7 +253,7 @@ private:
         try {
             const Account account = run_(understood(), importing_, false);
             EndModal(wxID_OK);
-            controller_.announce(account.summary);
+            controller_.say(account.summary);
         } catch (const Refusal& refusal) {
             preview();
             findings_->ChangeValue(wx(withoutFlags(refusal.what())));
@@ -287,7 +287,8 @@ void previewRoster(wxWindow* parent, Controller& controller, const Source& sourc
         return;
     }
     const Run run = [&](const TableFile& table, const ImportOptions& options, bool dryRun) {
-        const ImportReport report = controller.session().import(table, options, dryRun);
+        const ImportReport report =
+            dryRun ? tryRoster(controller.state(), table, options) : controller.importRoster(table, options);
         Account account{
             .summary = (dryRun ? "This will add " : "Added ") + counted(report.total.added, "unit", "units"),
             .warnings = report.warnings};
@@ -305,7 +306,8 @@ void previewRoster(wxWindow* parent, Controller& controller, const Source& sourc
 
 void previewRoads(wxWindow* parent, Controller& controller, const Source& source) {
     const Run run = [&](const TableFile& table, const ImportOptions&, bool dryRun) {
-        const RoadReport report = controller.session().importRoads(table, dryRun);
+        const RoadReport report =
+            dryRun ? tryRoads(controller.state(), table) : controller.importRoads(table);
         return Account{.summary = fmt::format("{} {} and {}.", dryRun ? "This will add" : "Added",
                                               counted(report.roads, "road", "roads"),
                                               counted(report.places, "place", "places")),

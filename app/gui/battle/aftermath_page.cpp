@@ -6,7 +6,7 @@
 #include <wx/stattext.h>
 
 #include "base/text.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "gui/map/campaign_dialogs.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "gui/widgets/look.h"
+#include "session/queries/trials.h"
 
 namespace adjutant::gui {
 
@@ -130,7 +131,7 @@ std::vector<Request> BatchGrid::requests() {
             continue;
         }
         try {
-            controller_.session().rehearse(request);
+            rehearse(controller_.state(), request);
         } catch (const Refusal& refusal) {
             row.cells.front()->SetFocus();
             throw Refusal(row.name + ": " + refusal.what());

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "gui/widgets/look.h"
+#include "session/queries/odds_report.h"
 
 namespace adjutant::gui {
 namespace {
@@ -212,7 +213,7 @@ void Desk::showDraft() {
     }
     const std::string objection = draft_.canOverrule ? draft_.problem + " Ctrl+Enter overrules it.\n" : "";
     try {
-        startOdds(odds_, controller_.session().odds(draft_.command->request),
+        startOdds(odds_, oddsFor(controller_.state(), draft_.command->request),
                   [this, objection](const std::vector<std::string>& lines) {
                       // Under a table of figures there is room for them all.
                       const bool brief = !draft_.outlook.rows.empty() && !lines.empty();

@@ -2,21 +2,11 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "campaign/edit/settings.h"
 #include "campaign/view/known_forces.h"
 #include "gui/battle/desk.h"
+#include "session/queries/offers.h"
 
 namespace adjutant::gui {
-namespace {
-
-bool preparesBattle(const Action& action, const View& view) {
-    if (action.local) {
-        return action.local->prepares;
-    }
-    return action.spec.name == "allocate" && view.settings.get(options::opening) == options::byGaps;
-}
-
-}  // namespace
 
 void Desk::toggle(const std::string& flag) {
     if (!draft_.command) {
@@ -33,7 +23,7 @@ void Desk::toggle(const std::string& flag) {
 
 std::vector<Button> Desk::idleButtons() {
     const BattleView* battle = controller_.battle();
-    const Action& advance = controller_.rules().actions.front();
+    const Action& advance = controller_.rules().actionThat(Remit::Role::MovesOn);
     const ActionSpec* next = nextStep(controller_);
     std::vector<Button> buttons;
     const auto offer = [&](const std::string& label, const std::string& verb, const std::string& tip) {
@@ -44,14 +34,15 @@ std::vector<Button> Desk::idleButtons() {
     if (battle != nullptr) {
         offer(labelFor(advance.spec.name), advance.spec.name, advance.spec.help);
     } else if (next != nullptr || isBattlefield(controller_.view(), controller_.table())) {
-        offer(next != nullptr ? "Begin the battle" : "Fight again", "begin", "");
+        offer(next != nullptr ? "Begin the battle" : "Fight again",
+              controller_.rules().actionThat(Remit::Role::Begins).spec.name, "");
     }
     for (const Action& action : controller_.rules().actions) {
         const bool inTurn =
             battle != nullptr && std::ranges::count(battle->situation.timely, action.spec.name) > 0;
         if (preparesBattle(action, controller_.view()) && (battle == nullptr || inTurn)) {
             offer(labelFor(action.spec.name), action.spec.name, action.spec.help);
-        } else if ((inTurn && &action != &advance) || action.spec.name == "damage") {
+        } else if ((inTurn && &action != &advance) || action.remit.role == Remit::Role::Losses) {
             buttons.push_back({labelFor(action.spec.name),
                                [this, verb = action.spec.name] { setCommand(verb + " "); },
                                action.spec.help});
@@ -62,16 +53,16 @@ std::vector<Button> Desk::idleButtons() {
                            "Enter it for every unit in one grid"});
     }
     if (battle != nullptr && !battle->advice.empty()) {
-        offer("End the battle", "end", battle->advice);
+        offer("End the battle", controller_.rules().actionThat(Remit::Role::Ends).spec.name, battle->advice);
     }
     std::ranges::copy(hooks_.moreButtons({}), std::back_inserter(buttons));
-    if (const std::optional<std::string>& last = controller_.snapshot().undo) {
+    if (const std::optional<Landmark>& last = controller_.snapshot().undo) {
         buttons.push_back({"Undo",
                            [this] {
                                controller_.undo();
                                focusBar();
                            },
-                           *last});
+                           last->summary});
     }
     return buttons;
 }
@@ -122,6 +113,16 @@ std::vector<Button> Desk::answerButtons(const Pending& pending) {
             question.kind != Prompt::Kind::YesNo && option.word != std::to_string(option.number);
         buttons.push_back({numbered ? fmt::format("{}  {}", option.number, option.label) : option.label,
                            answering(option.word)});
+    }
+    for (const Prompt& other : pending.questions) {
+        if (other.id != question.id && other.side && !hand_.revealed()) {
+            buttons.push_back({other.sideName + " first",
+                               [this, side = *other.side] {
+                                   controller_.askFirst(side);
+                                   focusBar();
+                               },
+                               "The sides may choose in any order"});
+        }
     }
     if (pending.answersGiven > 0) {
         buttons.push_back({"Back (Esc)", [this] {

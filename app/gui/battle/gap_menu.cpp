@@ -10,6 +10,7 @@
 #include "gui/widgets/look.h"
 #include "gui/widgets/tables.h"
 #include "reports/pack/gap_form.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::gui {
 namespace {
@@ -19,7 +20,7 @@ void showQueues(wxWindow* parent, Controller& controller, const SideView& side) 
                      wxOK | wxCANCEL, parent) != wxOK) {
         return;
     }
-    const View own = controller.session().view(side.id);
+    const View own = viewOf(controller.state(), side.id);
     TableRows rows;
     for (const reports::GapQueue& queue : reports::gapQueues(own, side.id)) {
         for (const auto& [unit, record] : queue.units) {

@@ -71,8 +71,7 @@ void HandPanel::reveal() {
         return;
     }
     try {
-        const std::optional<Pending> own = controller_.session().pending(question->side);
-        hand_ = own && own->question && own->question->secret ? own->question : std::nullopt;
+        hand_ = question->secret ? questionAsAsked(controller_.state(), question->id) : std::nullopt;
     } catch (const Refusal&) {
         hand_.reset();  // the file is locked for a moment, and the next key will try again
     }

@@ -5,6 +5,7 @@
 #endif
 
 #include "gui/widgets/look.h"
+#include "session/queries/log.h"
 
 namespace adjutant::gui {
 namespace {
@@ -53,8 +54,8 @@ LogPanel::LogPanel(wxWindow* parent, Controller& controller)
 
 std::vector<LogPanel::Shown> LogPanel::recentEntries(std::optional<int> count) {
     std::vector<Shown> entries;
-    controller_.session().readLog(
-        std::nullopt, count, [&](const LogEntry& entry) { entries.push_back({entry.number, entry.lines}); });
+    readLog(controller_.session(), std::nullopt, count,
+            [&](const LogEntry& entry) { entries.push_back({entry.number, entry.lines}); });
     if (const std::optional<Pending>& pending = controller_.snapshot().pending) {
         entries.push_back({entries.empty() ? 1 : entries.back().number + 1, pending->entry.lines});
     }

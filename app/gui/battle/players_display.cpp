@@ -4,6 +4,7 @@
 
 #include "gui/widgets/look.h"
 #include "reports/draw/dice_drawing.h"
+#include "session/queries/players_view.h"
 
 namespace adjutant::gui {
 namespace {
@@ -73,7 +74,7 @@ void PlayersDisplay::follow(Controller* controller) {
     sideColour_.reset();
     if (controller != nullptr) {
         try {
-            shown_ = controller->session().playersView(controller->snapshot(), controller->table());
+            shown_ = playersViewOf(controller->session(), controller->snapshot(), controller->table());
         } catch (const Refusal&) {
             shown_.allows = "One moment.";  // the referee's own window says what is wrong
         }

@@ -6,7 +6,7 @@
 
 #include "desk/controller.h"
 #include "gui/widgets/drawn_panel.h"
-#include "session/players_view.h"
+#include "session/queries/players_view.h"
 
 namespace adjutant::gui {
 

@@ -13,6 +13,8 @@
 #include "gui/widgets/look.h"
 #include "gui/widgets/tables.h"
 #include "reports/campaign/campaign_reports.h"
+#include "session/queries/contents.h"
+#include "session/queries/log.h"
 
 namespace adjutant::gui {
 
@@ -34,16 +36,14 @@ void askForPicture(wxWindow* parent, Controller& controller) {
     if (const auto path = askWhatToOpen(parent, {"A picture for the map", pictureFiles})) {
         const std::string bytes = readWholeFile(*path);
         const reports::Picture readable(bytes);
-        controller.session().setPicture(bytes);
-        controller.announce(
-            "The picture is kept in the campaign. Drag the places to where they belong on it.");
+        controller.setPicture(bytes);
     }
 }
 
 void showChecklist(wxWindow* parent, Controller& controller) {
     TableRows rows;
     // Not `split`, which would trim away the indents that group the lines.
-    std::istringstream lines(reports::checklistText(controller.session().view(std::nullopt)));
+    std::istringstream lines(reports::checklistText(viewOf(controller.state(), std::nullopt)));
     for (std::string line; std::getline(lines, line);) {
         rows.push_back({line});
     }
@@ -56,7 +56,7 @@ void showChecklist(wxWindow* parent, Controller& controller) {
 
 void showServiceRecord(wxWindow* parent, Controller& controller, Parameter::Kind kind, int id) {
     const ServiceRecord record =
-        controller.session().serviceRecord(kind, referenceTo(controller.view(), kind, id), std::nullopt);
+        serviceRecordOf(controller.session(), kind, referenceTo(controller.view(), kind, id), std::nullopt);
     TableRows rows;
     for (const LogEntry& entry : record.entries) {
         const std::string when =

@@ -34,10 +34,7 @@ Menu campaignMenu(wxWindow* parent, Controller& controller, const std::function<
             actInForm(parent, controller, action, {{"place", table}, {"from", table}});
         };
     };
-    const Run dropPicture = [&controller] {
-        controller.session().setPicture("");
-        controller.announce("The map has no picture now.");
-    };
+    const Run dropPicture = [&controller] { controller.setPicture(""); };
     return {
         "Cam&paign",
         {{"&Share out the troops in secret", attempting(taking({"share-out"})),

@@ -12,6 +12,8 @@
 #include "gui/map/orders_panel.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
+#include "session/queries/contents.h"
+#include "session/queries/log.h"
 
 namespace adjutant::gui {
 namespace {
@@ -126,7 +128,7 @@ void MapPage::update() {
     history_.reset();
     int last = 0;
     try {
-        controller_.session().readLog(std::nullopt, 1, [&](const LogEntry& entry) { last = entry.number; });
+        readLog(controller_.session(), std::nullopt, 1, [&](const LogEntry& entry) { last = entry.number; });
     } catch (const Refusal&) {
         last = 0;  // the file is locked for a moment; the present can still be shown
     }
@@ -140,7 +142,7 @@ void MapPage::takePicture() {
     if (std::exchange(picture_, shownView().picture) != shownView().picture) {
         canvas_->setPicture(std::nullopt);
         if (picture_) {
-            canvas_->setPicture(reports::Picture(controller_.session().picture(shownView())));
+            canvas_->setPicture(reports::Picture(pictureOf(controller_.session(), shownView())));
         }
     }
 }
@@ -152,12 +154,12 @@ void MapPage::showView() {
     other_.reset();
     try {
         if (slider_->GetValue() < slider_->GetMax()) {
-            history_ = history_ ? std::move(history_) : controller_.session().playback();
+            history_ = history_ ? std::move(history_) : std::make_unique<Playback>(controller_.session());
             other_ = history_->viewAfter(slider_->GetValue(), side);
             moment = fmt::format("{} of {}{}", slider_->GetValue(), history_->last(),
                                  side ? "" : ". " + history_->summary());
         } else if (side) {
-            other_ = controller_.session().view(side);
+            other_ = viewOf(controller_.state(), side);
         }
         takePicture();
     } catch (const Refusal& refusal) {

@@ -7,6 +7,7 @@
 
 #include "desk/controller.h"
 #include "gui/widgets/button_row.h"
+#include "session/queries/playback.h"
 
 class wxChoice;
 class wxSlider;

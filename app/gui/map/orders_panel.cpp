@@ -8,10 +8,11 @@
 #include <wx/textctrl.h>
 
 #include "base/text.h"
-#include "campaign/time/counters.h"
+#include "campaign/view/counters.h"
 #include "campaign/view/known_forces.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
+#include "session/queries/trials.h"
 
 namespace adjutant::gui {
 namespace {
@@ -246,7 +247,7 @@ void OrdersPanel::forecast() {
     showRoute_(force != nullptr && force->march ? force->march->route : std::vector<Leg>{});
     if (force != nullptr && to_->GetSelection() > 0) {
         try {
-            const Preview preview = controller_.session().previewMarch(order());
+            const Preview preview = previewMarch(controller_.state(), order());
             say("If this is ordered:\n\n" + paragraphs(preview.lines));
             showRoute_(preview.legs);
         } catch (const Refusal& refusal) {

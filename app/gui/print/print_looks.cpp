@@ -134,8 +134,7 @@ void PrintLooks::changeLivery(const wxObject* control) {
     } else if (const auto path = askWhatToOpen(this, {"A picture for the flag", pictureFiles})) {
         const std::string bytes = readWholeFile(*path);
         const reports::Picture readable(bytes);
-        controller_.session().setFlagPicture(side.id, bytes);
-        controller_.announce(side.name + " has a new flag, which is kept in the campaign.");
+        controller_.setFlagPicture(side.id, bytes);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "gui/widgets/look.h"
 #include "reports/pack/cards.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::gui {
 namespace {
@@ -111,8 +112,8 @@ void PrintSubject::chooseReader() {
 
 View PrintSubject::settle() {
     chooseReader();
-    View view = controller_.session().view(
-        chosen(reader_) > 0 ? std::optional(sides_.at(chosen(reader_) - 1).id) : std::nullopt);
+    View view = viewOf(controller_.state(),
+                       chosen(reader_) > 0 ? std::optional(sides_.at(chosen(reader_) - 1).id) : std::nullopt);
     groups_.clear();
     for (const Kind kind : {Kind::Side, Kind::Player, Kind::Place, Kind::Formation}) {
         const std::vector<reports::UnitChoice> some = reports::unitChoices(view, kind);
@@ -136,19 +137,19 @@ View PrintSubject::settle() {
 }
 
 reports::ReportOptions PrintSubject::options(const View& view, reports::Paper paper) {
-    Session& session = controller_.session();
+    const Session& session = controller_.session();
     reports::ReportOptions options{
         .paper = std::move(paper),
         .losses = losses_->GetValue(),
         .place = chosen(place_) > 0 ? std::optional(places_.at(chosen(place_) - 1).id) : std::nullopt,
-        .picture = session.picture(view),
+        .picture = pictureOf(session, view),
         .size = static_cast<reports::SheetSize>(chosen(size_)),
         .tables = tables_->GetValue(),
         .backs = static_cast<reports::Backs>(chosen(backs_))};
     if (const std::size_t line = chosen(units_); line > 0) {
         options.units = line > groups_.size() ? picked_ : groups_[line - 1].units;
     }
-    options.drawOn(view, *session.rules()->game, session.rules()->book, session.flagPictures(view));
+    options.drawOn(view, *session.rules()->game, session.rules()->book, flagPicturesOf(session, view));
     refill(deck_, listed({"Every one"}, reports::deckTitles(options.kit), std::identity()));
     options.deck = chosen(deck_) > 0 ? utf8(deck_->GetStringSelection()) : "";
     return options;

@@ -9,7 +9,7 @@
 #include "gui/widgets/tables.h"
 #include "gui/widgets/tool_dialog.h"
 #include "reports/draw/bar_chart_drawing.h"
-#include "session/dice_audit.h"
+#include "session/queries/dice_audit.h"
 
 namespace adjutant::gui {
 namespace {
@@ -89,7 +89,7 @@ private:
 
 void showDiceAudit(wxWindow* parent, Controller& controller) {
     controller.attempt(
-        [&] { AuditDialog(parent, controller.session().auditDice(std::nullopt)).ShowModal(); });
+        [&] { AuditDialog(parent, auditDice(controller.session(), std::nullopt)).ShowModal(); });
 }
 
 }  // namespace adjutant::gui

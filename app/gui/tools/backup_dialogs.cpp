@@ -136,7 +136,7 @@ void askForBookmark(wxWindow* parent, Controller& controller) {
     const wxString name =
         wxGetTextFromUser("A name for this moment, to come back to it by:", "Bookmark", wx(usual), parent);
     if (!name.empty()) {
-        controller.say(fmt::format("Bookmarked: {}.", controller.session().bookmark(utf8(name)).name));
+        controller.bookmark(utf8(name));
     }
 }
 
@@ -150,9 +150,7 @@ void askToSaveCopy(wxWindow* parent, Controller& controller) {
     // The dialog has asked about replacing only the very name that was typed.
     const bool asTyped = chosen->extension() == campaignEnding;
     const std::filesystem::path copy = pathOf(textOf(*chosen) + (asTyped ? "" : campaignEnding));
-    controller.session().saveCopy(copy, asTyped);
-    controller.say(fmt::format("Saved a copy as {}. Play goes on in {}.", textOf(copy.filename()),
-                               textOf(path.filename())));
+    controller.saveCopy(copy, asTyped);
 }
 
 std::optional<std::string> askToRestore(wxWindow* parent, const std::filesystem::path& campaign,

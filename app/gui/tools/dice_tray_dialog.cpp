@@ -17,6 +17,7 @@
 #include "gui/widgets/worker.h"
 #include "reports/draw/bar_chart_drawing.h"
 #include "reports/draw/dice_drawing.h"
+#include "session/queries/log.h"
 
 namespace adjutant::gui {
 namespace {
@@ -134,8 +135,8 @@ private:
                 request.arguments.emplace_back("table", tray.table.onOneLine());
             }
             controller_->perform(request);
-            controller_->session().readLog(
-                std::nullopt, 1, [this](const LogEntry& entry) { show(entry.events, entry.lines); });
+            readLog(controller_->session(), std::nullopt, 1,
+                    [this](const LogEntry& entry) { show(entry.events, entry.lines); });
         });
         dice_->SetFocus();
         dice_->SelectAll();
@@ -158,7 +159,7 @@ private:
 
     void readHistory() {
         if (controller_ != nullptr) {
-            controller_->session().readLog(std::nullopt, entriesSearched, [this](const LogEntry& entry) {
+            readLog(controller_->session(), std::nullopt, entriesSearched, [this](const LogEntry& entry) {
                 remember(entry.action == throwActionName ? entry.lines : std::vector<Line>{});
             });
         }

@@ -12,7 +12,7 @@
 #include "gui/widgets/worker.h"
 #include "model/parameters.h"
 #include "reports/draw/bar_chart_drawing.h"
-#include "session/forecast.h"
+#include "session/queries/forecast.h"
 
 namespace adjutant::gui {
 namespace {
@@ -151,8 +151,8 @@ private:
     void start() {
         worker_.abandon();
         try {
-            const ForecastJob job = controller_.session().forecast(
-                request(), {.once = once_->GetValue(), .fresh = fresh_->GetValue()});
+            const ForecastJob job = forecastFor(controller_.state(), request(),
+                                                {.once = once_->GetValue(), .fresh = fresh_->GetValue()});
             show(std::nullopt, {"Working it out\u2026"});
             worker_.run([this, job](const std::atomic<bool>* abandoned, const Worker::Post& post) {
                 const auto report = [&](const Forecast& sofar) {

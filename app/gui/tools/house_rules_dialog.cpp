@@ -17,6 +17,7 @@
 #include "gui/widgets/preferences.h"
 #include "gui/widgets/tables.h"
 #include "gui/widgets/tool_dialog.h"
+#include "session/amendments.h"
 
 namespace adjutant::gui {
 namespace {
@@ -58,7 +59,7 @@ public:
     HouseRulesDialog(wxWindow* parent, Controller& controller)
         : ToolDialog(parent, "House rules"),
           controller_(controller),
-          base_(controller.session().baseRules()) {
+          base_(baseRulesOf(controller.session())) {
         addBrowser();
         addEditor();
         addButton(*buttons, "&Save as a rule file\u2026", [this] { attempt([this] { save(); }); });
@@ -204,8 +205,8 @@ private:
         }
         const auto kept = std::ranges::find(shown_, selected);
         select(kept != shown_.end() ? kept - shown_.begin() : 0);
-        undo_->Enable(controller_.snapshot().undo.value_or("").starts_with(ruleChangeSummary) &&
-                      !controller_.snapshot().pending);
+        const Snapshot& now = controller_.snapshot();
+        undo_->Enable(now.undo && now.undo->action == ruleChangeAction && now.waiting.empty());
     }
 
     void showRule() {
@@ -223,11 +224,8 @@ private:
 
     void change(const std::vector<RuleEdit>& edits) {
         std::vector<std::string> texts;
-        for (const Line& line : controller_.session().changeRules(edits)) {
+        for (const Line& line : controller_.changeRules(edits)) {
             texts.push_back(line.text);
-        }
-        if (!texts.empty()) {
-            controller_.announce(join(texts, " "));
         }
         listRules();
         say(texts.empty() ? "The rules are already so."
@@ -245,9 +243,9 @@ private:
     }
 
     void undo() {
-        controller_.announce("Undone. " + controller_.session().undo() + ".");
+        controller_.undo();
         listRules();
-        say(controller_.notice().lines.front().text, false);
+        say(controller_.notice().lines.front().text, controller_.notice().kind == Notice::Kind::Problem);
     }
 
     void changeSeveral() {

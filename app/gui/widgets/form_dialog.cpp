@@ -10,6 +10,7 @@
 #include "campaign/edit/editing.h"
 #include "gui/widgets/look.h"
 #include "model/parameters.h"
+#include "session/queries/contents.h"
 
 namespace adjutant::gui {
 namespace {
@@ -287,7 +288,7 @@ void editInForm(wxWindow* parent, Controller& controller, Kind kind, int id) {
     controller.attempt([&] {
         const std::string noun(kindName({.kind = kind}));
         changeInForm(parent, controller, "edit-" + noun, {{noun, referenceTo(controller.view(), kind, id)}},
-                     controller.session().fieldsOf(kind, id));
+                     fieldsOf(controller.state(), kind, id));
     });
 }
 

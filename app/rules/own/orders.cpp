@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "model/effects.h"
+#include "model/parameters.h"
 #include "model/turns.h"
 #include "rules/own/chains.h"
 #include "rules/own/rolling.h"
@@ -73,6 +74,21 @@ void declareOdds(const Procedure& procedure, const Playbook& playbook, BattleAct
     action.needsBattle = looksAtAHand || !procedure.phases.empty();
 }
 
+/// The first argument is who acts. An action that no unit or side takes is the referee's.
+void declareOwners(const Procedure& procedure, BattleAction& action) {
+    using Whose = Parameter::Whose;
+    for (const Argument& argument : procedure.arguments) {
+        Parameter& parameter = action.spec.parameters.emplace_back(argument.parameter);
+        if (&argument == procedure.arguments.data()) {
+            parameter.whose = parameter.kind == Kind::Side ? Whose::OwnSide : Whose::Own;
+        } else if (isReference(parameter) && argument.allegiance != Argument::Allegiance::Friend) {
+            parameter.whose = Whose::Anyones;
+        }
+    }
+    const bool hasActor = !procedure.arguments.empty() && isReference(procedure.arguments.front().parameter);
+    action.remit = hasActor ? remits::play : remits::ruling;
+}
+
 }  // namespace
 
 std::vector<BattleAction> ordersIn(const std::shared_ptr<const Playbook>& playbook,
@@ -84,8 +100,7 @@ std::vector<BattleAction> ordersIn(const std::shared_ptr<const Playbook>& playbo
         }
         BattleAction action{
             .spec = {.name = procedure.id, .help = procedure.help, .shortcut = procedure.shortcut}};
-        std::ranges::transform(procedure.arguments, std::back_inserter(action.spec.parameters),
-                               &Argument::parameter);
+        declareOwners(procedure, action);
         action.rule = [playbook, &procedure, outOfTurn](Battle& battle, const Arguments& given,
                                                         Referee& referee) {
             const std::vector<int> values = valuesGiven(procedure, battle, given);

@@ -119,8 +119,9 @@ private:
         }
         spec_.turnIsByPhases = !sequence_.byCards;
         spec_.actions = ordersIn(playbook_, std::bind_front(outOfTurn, std::cref(sequence_)));
-        spec_.actions.insert(spec_.actions.begin(),
-                             {.spec = sequence_.action(), .rule = std::bind_front(&OwnGame::advance, this)});
+        spec_.actions.insert(spec_.actions.begin(), {.spec = sequence_.action(),
+                                                     .rule = std::bind_front(&OwnGame::advance, this),
+                                                     .remit = remits::turn});
     }
 
     Verdict advance(Battle& battle, const Arguments& arguments, Referee& referee) const {

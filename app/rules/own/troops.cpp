@@ -19,12 +19,13 @@ std::string usedKey(const Track& track) {
 
 void addFact(const Rating& rating, int figure, Sheet& sheet) {
     const Parameter& declared = rating.declared;
+    const bool isMove = declared.name == "move";
     if (declared.kind == Kind::Number || declared.kind == Kind::Word) {
-        sheet.facts.push_back({labelFor(declared.name), valueOf(declared, figure)});
+        sheet.facts.push_back({labelFor(declared.name), valueOf(declared, figure), false, isMove});
     } else if (figure != 0) {
         const bool isDistance = declared.kind == Kind::Distance;
         sheet.facts.push_back(
-            {labelFor(declared.name), isDistance ? Value(figure) : Value("yes"), isDistance});
+            {labelFor(declared.name), isDistance ? Value(figure) : Value("yes"), isDistance, isMove});
     }
 }
 

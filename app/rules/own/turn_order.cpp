@@ -112,6 +112,7 @@ Situation situationOf(const Battle& battle, const Sequence& sequence, const Play
     if (playbook.procedures.empty()) {
         now.timely.emplace_back("throw");
         now.implied = {"damage"};
+        now.anyUnit = true;
     }
     return now;
 }

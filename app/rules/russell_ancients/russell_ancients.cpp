@@ -60,12 +60,13 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
                   "Go on to the next phase",
                   {{"side", Kind::Side, "As a turn begins: who has the initiative, in place of a roll-off"}},
                   "n"},
-         .rule = withRules(rules, nextPhase)},
+         .rule = withRules(rules, nextPhase),
+         .remit = remits::turn},
         {.spec = {"move", "Move a unit", manoeuvreParameters(RussellBoard(rules).spec(), to)},
          .rule = withRules(rules, move)},
         {.spec = {"melee",
                   "Attack a neighbour",
-                  {unitParameter("unit", "The primary unit"), unitParameter("target", "The unit attacked")},
+                  {unitParameter("unit", "The primary unit"), targetParameter("The unit attacked")},
                   "m"},
          .rule = withRules(rules, melee),
          .hasOdds = true,
@@ -77,7 +78,8 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
                   "s"},
          .rule = withRules(rules, stepLoss),
          .hasOdds = true,
-         .needsBattle = false},
+         .needsBattle = false,
+         .remit = remits::ruling},
         {.spec = {"rally",
                   "Try to rally",
                   {{"unit", Kind::Unit, "The reduced unit; if left out, every one"}},
@@ -129,7 +131,7 @@ public:
     [[nodiscard]] Sheet sheet(const Unit& unit) const override {
         const TroopType& type = rules_.typeOf(unit);
         return {.rows = {{std::to_string(type.full), 1}, {std::to_string(type.reduced), 1}},
-                .facts = {{"Move", type.move}}};
+                .facts = {{.label = "Move", .value = type.move, .isMove = true}}};
     }
 
     [[nodiscard]] Kit kit(const KitOrder& order) const override {

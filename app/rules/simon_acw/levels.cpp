@@ -83,6 +83,22 @@ Levels askInSecret(const Scene& scene, SideId side) {
     return {control, rules.points - control};
 }
 
+void takeLevels(const Scene& scene, SideId side, const std::optional<Levels>& given) {
+    const Levels split = given ? *given : askInSecret(scene, side);
+    const int safe = safeRoll(scene.rules, split.control);
+    store(split, byId(scene.battle.forces.sides, side));
+    scene.referee.tell({"levels-chosen", {.side = side}});
+    scene.referee.tell({given ? "levels" : "secret-levels",
+                        {.side = side},
+                        {{"control", split.control},
+                         {"morale", split.morale},
+                         {"safe", safe},
+                         {"lesser", scene.rules.loss.upToControl},
+                         {"lesser-chance", split.control - safe},
+                         {"greater", scene.rules.loss.overControl},
+                         {"greater-chance", percentDie - split.control}}});
+}
+
 }  // namespace
 
 Levels levelsOf(const Rules& rules, const Side& side) {
@@ -133,21 +149,11 @@ Verdict chooseLevels(const Scene& scene) {
     if (const std::optional<Objection> fault = given ? faultIn(scene.rules.levels, *given) : std::nullopt) {
         scene.referee.object(*fault);
     }
+    std::vector<std::function<void()>> choices;
     for (const BattleSide& each : named ? std::vector{BattleSide{.id = *named}} : scene.battle.sides) {
-        const Levels split = given ? *given : askInSecret(scene, each.id);
-        const int safe = safeRoll(scene.rules, split.control);
-        store(split, byId(scene.battle.forces.sides, each.id));
-        scene.referee.tell({"levels-chosen", {.side = each.id}});
-        scene.referee.tell({given ? "levels" : "secret-levels",
-                            {.side = each.id},
-                            {{"control", split.control},
-                             {"morale", split.morale},
-                             {"safe", safe},
-                             {"lesser", scene.rules.loss.upToControl},
-                             {"lesser-chance", split.control - safe},
-                             {"greater", scene.rules.loss.overControl},
-                             {"greater-chance", percentDie - split.control}}});
+        choices.emplace_back([&, side = each.id] { takeLevels(scene, side, given); });
     }
+    scene.referee.together(choices);
     return {};
 }
 

@@ -22,12 +22,11 @@ BattleAction levelsAction(const Rules& rules) {
     const std::vector<Parameter> levels = levelParameters(rules);
     return {.spec = {"levels",
                      "Split the points between Control and Morale",
-                     {{"side", Parameter::Kind::Side, "Whose levels; if left out, each side's in turn"},
-                      choice(levels.front()),
+                     {ownSideParameter("Whose levels; if left out, each side's"), choice(levels.front()),
                       levels.back()}},
             .rule = withRules(rules, chooseLevels),
             .needsBattle = false,
-            .prepares = true,
+            .remit = remits::preparation,
             .outlook = std::bind_front(levelsOutlook, std::cref(rules))};
 }
 
@@ -35,7 +34,7 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
     std::vector<std::string> results = casualtyResults(rules);
     results.insert(results.end(), {fallsBack, leftUnloaded, joinsIn});
     return {
-        {.spec = nextPhaseAction(), .rule = withRules(rules, nextPhase)},
+        {.spec = nextPhaseAction(), .rule = withRules(rules, nextPhase), .remit = remits::turn},
         levelsAction(rules),
         {.spec = {"fire", "Fire at a unit", firingParameters(), "f"},
          .rule = withRules(rules, fire),
@@ -46,8 +45,7 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
          .rule = withRules(rules, reload)},
         {.spec = {"melee",
                   "Fight a melee",
-                  {unitParameter("unit", "The unit that attacks"),
-                   unitParameter("target", "The unit attacked"),
+                  {unitParameter("unit", "The unit that attacks"), targetParameter("The unit attacked"),
                    yesNoParameter("flank", "The attack strikes a flank"),
                    yesNoParameter("column", "The target is caught in column"),
                    yesNoParameter("cover", "The target is in cover"),

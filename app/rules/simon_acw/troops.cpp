@@ -14,7 +14,7 @@ Sheet sheetOf(const Rules& rules, const Unit& unit) {
     constexpr int menInARow = 5;
     const TroopType& type = rules.typeOf(unit);
     Sheet sheet{.rows = rowsOf(unit.fullStrength, menInARow),
-                .facts = {{"Move", type.move.value, true}, {"Range", type.range.value, true}},
+                .facts = {{"Move", type.move.value, true, true}, {"Range", type.range.value, true}},
                 .apart = type.arm == Arm::Artillery ? "Artillery" : ""};
     if (!unit.removed()) {
         sheet.markers = casualtiesOn(rules, unit);

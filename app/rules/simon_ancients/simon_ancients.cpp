@@ -18,18 +18,18 @@ namespace adjutant::ancients {
 namespace {
 
 BattleAction meleeAction(const Rules& rules) {
-    return {.spec = {"melee",
-                     "Fight a melee",
-                     {unitParameter("unit", "The unit that leads the attack"),
-                      unitParameter("target", "The unit attacked"),
-                      yesNoParameter("flank", "The attack strikes a flank"),
-                      repeatable(supportParameter(attacking, "The attacker's supports, in the order called")),
-                      repeatable(supportParameter(defending, "The target's supports, in the order called"))},
-                     "m"},
-            .rule = withRules(rules, melee),
-            .hasOdds = true,
-            .results = {joinsIn, fallsBack},
-            .outlook = std::bind_front(meleeOutlook, std::cref(rules))};
+    return {
+        .spec = {"melee",
+                 "Fight a melee",
+                 {unitParameter("unit", "The unit that leads the attack"),
+                  targetParameter("The unit attacked"), yesNoParameter("flank", "The attack strikes a flank"),
+                  repeatable(supportParameter(attacking, "The attacker's supports, in the order called")),
+                  repeatable(supportParameter(defending, "The target's supports, in the order called"))},
+                 "m"},
+        .rule = withRules(rules, melee),
+        .hasOdds = true,
+        .results = {joinsIn, fallsBack},
+        .outlook = std::bind_front(meleeOutlook, std::cref(rules))};
 }
 
 GameSpec declare(const Rules& rules, RuleReader& reader) {
@@ -48,7 +48,7 @@ GameSpec declare(const Rules& rules, RuleReader& reader) {
                                          "Hit dice a stand: the first group's, or each group's", 1, mostDice),
                         numberParameter(keys::startingMorale.name, "Morale of the first group", 1,
                                         percentDie)},
-        .actions = {{.spec = nextPhaseAction(), .rule = withRules(rules, nextPhase)},
+        .actions = {{.spec = nextPhaseAction(), .rule = withRules(rules, nextPhase), .remit = remits::turn},
                     {.spec = {"fire", "Shoot at a unit", firingParameters(), "f"},
                      .rule = withRules(rules, shoot),
                      .hasOdds = true},

@@ -59,7 +59,7 @@ Group currentGroup(const Rules& rules, const Unit& unit) {
 Sheet sheetOf(const Rules& rules, const Unit& unit) {
     const TroopType& type = rules.typeOf(unit);
     Sheet sheet{.morale = currentGroup(rules, unit).morale,
-                .facts = {{"Stands", standsOf(rules, unit)}, {"Move", type.move.value, true}}};
+                .facts = {{"Stands", standsOf(rules, unit)}, {"Move", type.move.value, true, true}}};
     if (type.range.value > 0) {
         sheet.facts.push_back({"Range", type.range.value, true});
     }

@@ -20,45 +20,51 @@ constexpr int mostCommandPoints = 9999;
 
 std::vector<Parameter> meleeParameters() {
     return {unitParameter("unit", "The unit that charges"),
-            unitParameter("target", "The unit charged"),
+            targetParameter("The unit charged"),
             yesNoParameter("flank", "The charge strikes a flank"),
             yesNoParameter("column", "The target is caught in column"),
             yesNoParameter("cover", "The target is in cover"),
             yesNoParameter("woods", "The melee is in woods"),
-            choice(yesNoParameter("evade", "A mounted target evades foot")),
-            choice(yesNoParameter("defensive-fire", "The target fires first")),
-            choice(yesNoParameter("countercharge", "The target countercharges")),
-            choice(yesNoParameter("shelter", "A pike target shelters its musketeers")),
+            opponentsChoice(yesNoParameter("evade", "A mounted target evades foot")),
+            opponentsChoice(yesNoParameter("defensive-fire", "The target fires first")),
+            opponentsChoice(yesNoParameter("countercharge", "The target countercharges")),
+            opponentsChoice(yesNoParameter("shelter", "A pike target shelters its musketeers")),
             choice(yesNoParameter("attacker-aid", "The charging unit's officer aids it")),
-            choice(yesNoParameter("defender-aid", "The target's officer aids it"))};
+            opponentsChoice(yesNoParameter("defender-aid", "The target's officer aids it"))};
 }
 
 std::vector<BattleAction> declareActions(const Rules& rules) {
-    const auto action = [&rules](ActionSpec spec, Verdict (*rule)(const Scene&), bool hasOdds) {
-        return BattleAction{std::move(spec),
-                            [&rules, rule](Battle& battle, const Arguments& arguments, Referee& referee) {
-                                return rule({rules, battle, arguments, referee});
-                            },
-                            hasOdds};
+    const auto action = [&rules](ActionSpec spec, Verdict (*rule)(const Scene&), bool hasOdds,
+                                 Remit remit = remits::play) {
+        return BattleAction{
+            .spec = std::move(spec),
+            .rule = [&rules, rule](Battle& battle, const Arguments& arguments,
+                                   Referee& referee) { return rule({rules, battle, arguments, referee}); },
+            .hasOdds = hasOdds,
+            .remit = remit};
     };
     const Parameter tester = unitParameter("unit", "The unit that tests");
-    const Parameter aid = choice(numberParameter(
+    const Parameter aid = opponentsChoice(numberParameter(
         "aid", "What the officer of the unit that tests stakes, 0 for none", 0, rules.officers.highestStake));
     return {
-        action({"draw", "Draw the next Sequence card", {}, "d"}, drawSequenceCard, false),
+        action({"draw", "Draw the next Sequence card", {}, "d"}, drawSequenceCard, false, remits::turn),
         action({"move", "Order a unit to move", {unitParameter("unit", "The unit that moves")}, "v"}, move,
                false),
         action({"fire",
                 "Fire a volley",
-                {unitParameter("unit", "The unit that fires"), unitParameter("target", "The unit fired at"),
+                {unitParameter("unit", "The unit that fires"), targetParameter("The unit fired at"),
                  required({"range", Parameter::Kind::Distance, "The distance measured"}),
                  yesNoParameter("cover", "The target is in cover"), aid},
                 "f"},
                fire, true),
         action({"melee", "Charge, and fight the melee", meleeParameters(), "m"}, melee, true),
-        action({"challenge", "Make an enemy unit test morale on a Rally card", {tester, aid}, "c"}, challenge,
-               true),
-        action({"morale", "Test a unit's morale at any time", {tester, aid}, "t"}, morale, true),
+        action({"challenge",
+                "Make an enemy unit test morale on a Rally card",
+                {belongingTo(Parameter::Whose::Enemy, tester), aid},
+                "c"},
+               challenge, true),
+        action({"morale", "Test a unit's morale at any time", {tester, aid}, "t"}, morale, true,
+               remits::ruling),
     };
 }
 

@@ -38,7 +38,7 @@ Sheet sheetOf(const Rules& rules, const Unit& unit) {
                 .morale = moraleOf(rules, unit),
                 .facts = {{"Stands", unit.values.find(keys::stands).value_or(type.stands)},
                           {"Firing", firingStands(rules, unit)},
-                          {"Move", type.move.value, true},
+                          {"Move", type.move.value, true, true},
                           {"Melee", type.points}},
                 .apart = type.gun() ? "Artillery" : ""};
     for (int row = 0; SheetRow & each : sheet.rows) {

@@ -72,14 +72,23 @@ std::vector<std::string> deploymentChoices(const Rules& rules) {
 }
 
 Deployments chooseDeployments(const Scene& scene, const Contact& contact) {
-    // A token is turned up in the open, so it must wait for a choice that is made on the screen.
-    const bool defenderFirst = usesTokens(scene, contact.attackers) && !usesTokens(scene, contact.defenders);
-    const auto defence = [&] {
-        return choiceOf(scene, "defender-deployment", contact.defenders, contact.attackers);
+    std::string attacker;
+    std::string defender;
+    const std::function<void()> attack = [&] {
+        attacker = choiceOf(scene, "attacker-deployment", contact.attackers, contact.defenders);
     };
-    std::string defender = defenderFirst ? defence() : "";
-    std::string attacker = choiceOf(scene, "attacker-deployment", contact.attackers, contact.defenders);
-    defender = defenderFirst ? defender : defence();
+    const std::function<void()> defend = [&] {
+        defender = choiceOf(scene, "defender-deployment", contact.defenders, contact.attackers);
+    };
+    // A token is turned up in the open, so it must wait for a choice that is made on the screen.
+    std::vector<std::function<void()>> inSecret;
+    std::vector<std::function<void()>> byToken;
+    (usesTokens(scene, contact.attackers) ? byToken : inSecret).push_back(attack);
+    (usesTokens(scene, contact.defenders) ? byToken : inSecret).push_back(defend);
+    scene.referee.together(inSecret);
+    for (const std::function<void()>& turnUp : byToken) {
+        turnUp();
+    }
     return {shown(scene, contact.attackers, std::move(attacker)),
             shown(scene, contact.defenders, std::move(defender))};
 }

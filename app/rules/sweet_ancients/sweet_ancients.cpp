@@ -33,8 +33,8 @@ ActionSpec fireSpec() {
     range.kind = Kind::Decimal;
     return {"fire",
             "Shoot at a unit",
-            {unitParameter("unit", "The unit that shoots"), unitParameter("target", "The unit shot at"),
-             range, coverParameter(),
+            {unitParameter("unit", "The unit that shoots"), targetParameter("The unit shot at"), range,
+             coverParameter(),
              yesNoParameter("same-target", "Without the board: it shot at that unit last turn")},
             "f"};
 }
@@ -43,6 +43,7 @@ ActionSpec discSpec(const Rules& rules) {
     Parameter hit =
         clearable(repeatable({"hit", Kind::Unit, "A unit that the toy's disc hit, friend or foe"}));
     hit.counts = "stands";
+    hit.whose = Parameter::Whose::Anyones;
     return {
         "disc",
         "Enter what a toy catapult hit",
@@ -55,6 +56,7 @@ ActionSpec catapultSpec(const Rules& rules) {
     ActionSpec spec{"catapult", "Shoot a catapult", discSpec(rules).parameters, "c"};
     Parameter at = squareParameter("at", "With no toy: the unit or the square aimed at", rules.size);
     at.kind = Kind::Unit;
+    at.whose = Parameter::Whose::Anyones;
     spec.parameters.insert(spec.parameters.begin() + 1, at);
     spec.parameters.push_back(coverParameter());
     return spec;
@@ -66,16 +68,19 @@ ActionSpec meleeSpec(const Rules& rules) {
             clearable(repeatable({role.supports, Kind::Unit,
                                   "A support of " + whose + "; on the board, all that can if left out"}));
         parameter.friendOf = role.lead;
+        parameter.whose = role.whose;
         return parameter;
     };
     return {"melee",
             "Fight a melee",
-            {unitParameter("unit", "The unit that attacks"), unitParameter("target", "The unit attacked"),
+            {unitParameter("unit", "The unit that attacks"), targetParameter("The unit attacked"),
              support(attacking, "the attacker"), support(defending, "the target"),
              choice(wordParameter("attacker-deployment", "The attacker's token", deploymentChoices(rules))),
-             choice(wordParameter("defender-deployment", "The defender's token", deploymentChoices(rules))),
+             opponentsChoice(
+                 wordParameter("defender-deployment", "The defender's token", deploymentChoices(rules))),
              coverParameter(), yesNoParameter("attacker-alone", "The attacker calls no supports"),
-             yesNoParameter("defender-alone", "The defender calls no supports")},
+             belongingTo(Parameter::Whose::Opponent,
+                         yesNoParameter("defender-alone", "The defender calls no supports"))},
             "m"};
 }
 
@@ -86,7 +91,8 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
                   "Go on to the next phase",
                   {{"side", Kind::Side, "The side that has the first move, in place of a roll-off"}},
                   "n"},
-         .rule = withRules(rules, nextPhase)},
+         .rule = withRules(rules, nextPhase),
+         .remit = remits::turn},
         {.spec = {"move", "Move or turn a unit", manoeuvreParameters(SweetBoard(rules).spec(), to)},
          .rule = withRules(rules, move)},
         {.spec = {"attach",

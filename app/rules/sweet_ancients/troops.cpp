@@ -50,10 +50,10 @@ std::vector<std::string> traitsOf(const Rules& rules) {
 Sheet sheetOf(const Rules& rules, const Unit& unit) {
     constexpr int standsInARow = 4;
     const TroopType& type = rules.typeOf(unit);
-    Sheet sheet{
-        .rows = rowsOf(unit.fullStrength, standsInARow),
-        .facts = {
-            {"Move", type.move}, {"Value", pointsText(valueOf(rules, unit))}, {"Figures", type.figures}}};
+    Sheet sheet{.rows = rowsOf(unit.fullStrength, standsInARow),
+                .facts = {{.label = "Move", .value = type.move, .isMove = true},
+                          {"Value", pointsText(valueOf(rules, unit))},
+                          {"Figures", type.figures}}};
     if (type.range > 0) {
         sheet.facts.push_back({"Range", type.range});
     }

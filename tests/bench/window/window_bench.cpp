@@ -11,6 +11,7 @@
 #include "gui/main_frame.h"
 #include "gui/widgets/look.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "tests/bench/bare_commit.h"
 #include "tests/bench/campaigns.h"
@@ -148,7 +149,7 @@ void framesFromKeyToPaint(benchmark::State& state, bool inALargeCampaign, const 
                           const std::string& target) {
     const fs::path file = inALargeCampaign ? campaignOf(large) : edgehill();
     std::map<std::string, std::string> tags;
-    for (const UnitView& unit : Session(file).view(std::nullopt).units) {
+    for (const UnitView& unit : viewOf(Session(file).state(), std::nullopt).units) {
         tags[unit.name] = unit.record.value().tag;
     }
     startWx();

@@ -1,4 +1,5 @@
 // What follows a battle, the standings, and what each side has sighted.
+#include "campaign/view/filter.h"
 #include "campaign/view/view.h"
 #include "support/matchers.h"
 #include "support/skirmish.h"

@@ -1,7 +1,8 @@
 // What the two games with a board share: deploying, terrain, and boards in a campaign.
 #include "support/boards.h"
 
-#include "campaign/state/invariants.h"
+#include "campaign/edit/invariants.h"
+#include "campaign/view/filter.h"
 #include "model/positions.h"
 #include "reports/board/board_text.h"
 
@@ -106,7 +107,7 @@ TEST(Terrain, ARoadMayBeProtectedButImpassableGroundIsNothingElse) {
     field.act("paint terrain=protected squares=a2-a3");
     field.act("paint terrain=impassable squares=a3 squares=c6");
     field.act("paint terrain=clear squares=a4");
-    const Board board = field.campaign().boards.begin()->second;
+    const Board board = field.campaign().places.front().board;
     EXPECT_EQ(listSquares(board.squaresWith(Terrain::Road)), "a1-a2");
     EXPECT_EQ(listSquares(board.squaresWith(Terrain::Protected)), "a2");
     EXPECT_THAT(field.refusal("paint terrain=impassable squares=c5"), HasSubstr("Own stands on c5"));

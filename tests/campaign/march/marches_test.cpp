@@ -341,7 +341,7 @@ TEST(HeldEdges, AHoldOutlastsARenamingButNotItsRoad) {
     field.act("hold-edge side=Blue place=B edge=C");
     field.act("set place=A field=name value=Aston");
     field.act("remove-road from=C to=B");
-    EXPECT_THAT(field.campaign().places.at(2).heldEdges, ElementsAre(::testing::Key("Aston")));
+    EXPECT_THAT(field.campaign().places[2].heldEdges, ElementsAre(::testing::Key("Aston")));
     field.act("march unit=Foot to=B");
     EXPECT_EQ(field.act("advance").count("waits-at-edge"), 1);
 }

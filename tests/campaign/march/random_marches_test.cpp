@@ -1,8 +1,9 @@
 // Random maps and orders, from fixed seeds.
 #include <fmt/format.h>
 
+#include "campaign/edit/invariants.h"
 #include "campaign/march/columns.h"
-#include "campaign/state/invariants.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"
@@ -124,8 +125,8 @@ TEST(RandomMaps, TheQuickestRouteEqualsABruteForceSearch) {
         Skirmish field = blank;
         field.addRoads(randomRoads(whims));
         Campaign campaign = field.campaign();
-        campaign.roads.at(static_cast<std::size_t>(whims.between(0, places - 2))).closedThrough = 1;
-        const PlaceId barred = whims.pick(campaign.places).id;
+        byId(campaign.roads, RoadId{whims.between(1, places - 1)}).closedThrough = 1;
+        const PlaceId barred = PlaceId{whims.roll(static_cast<int>(campaign.places.size()))};
         for (const Place& from : campaign.places) {
             for (const Place& to : campaign.places) {
                 const auto route = quickestRoute(campaign, {.place = from.id}, {to.id}, {.places = {barred}});
@@ -203,7 +204,7 @@ private:
 
 bool marchesThroughAnEnemy(const Campaign& campaign) {
     return std::ranges::any_of(campaign.marches, [&](const March& march) {
-        return march.inPlace && sidesAt(campaign, startOf(campaign, march.route.front())).size() > 1;
+        return march.inPlace && campaign.sidesAt(startOf(campaign, march.route.front())).size() > 1;
     });
 }
 
@@ -215,7 +216,8 @@ TEST(RandomOrders, NoUnitIsLostOrDoubledAndEnemiesNeverPassEachOther) {
         field.addRoads(randomRoads(whims));
         Overtaking overtaking;
         for (int step = 0; step < 200 && !HasFailure(); ++step) {
-            const std::string order = randomOrder(whims, field.campaign().places);
+            const std::string order =
+                randomOrder(whims, {field.campaign().places.begin(), field.campaign().places.end()});
             SCOPED_TRACE(fmt::format("seed {}, step {}: {}", seed, step, order));
             Account account;
             EXPECT_THAT(refusalOf([&] { account = field.act(order); }), Not(HasSubstr("does not hold")));
@@ -251,7 +253,7 @@ TEST_P(RandomOrdersOnAFile, HistoryMatchesWhatWasShownAndUndoRestoresEveryTable)
         }
     }
     ASSERT_GT(states.size(), 10);
-    EXPECT_THAT(session.check(), IsEmpty());
+    EXPECT_THAT(faultsIn(session), IsEmpty());
     for (std::size_t done = 0; done < shown.size(); ++done) {
         const std::string show = fmt::format("show --json --at {}", imports + done);
         ASSERT_EQ(text(show) + text(show + " --as 'Side 1'"), shown[done]) << show;

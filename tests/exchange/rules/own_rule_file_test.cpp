@@ -1,6 +1,8 @@
 // A new game's rule file: its mistakes, its limits, and the campaign that is made from it.
 #include "exchange/rules/house_rules.h"
 #include "exchange/rules/rule_file_writer.h"
+#include "session/amendments.h"
+#include "session/queries/contents.h"
 #include "support/campaign_test.h"
 #include "support/own_games.h"
 #include "support/retracing.h"
@@ -163,9 +165,9 @@ TEST_F(OwnCampaign, TakesHouseRulesAndCanBeSavedAsARuleFileAgain) {
     create(twoSides, save("cards.toml", exampleRules("card-skirmish")));
     text("do begin");
     Session session(file);
-    EXPECT_THAT(refusalOf([&] { session.changeRules({{"decks.melee.cards.resolve.copies", "0"}}); }),
+    EXPECT_THAT(refusalOf([&] { changeRules(session, {{"decks.melee.cards.resolve.copies", "0"}}); }),
                 HasSubstr("never end"));
-    session.changeRules({{"actions.decision.dice", "2d6+20"}});
+    changeRules(session, {{"actions.decision.dice", "2d6+20"}});
     EXPECT_THAT(text("do attack unit=Ash target=Cedar --force --cards resolve"),
                 HasSubstr("Take Cedar off the table."));
     const RuleBook saved = readRules(ruleFileText(session.rules()->book), "saved");
@@ -182,7 +184,7 @@ TEST_F(OwnCampaign, UndoAndRedoRetraceItsHandsCountersAndDays) {
         states.push_back(tablesOf(file));
     }
     EXPECT_THAT(text("log"), HasSubstr("Day 1 ends."));
-    EXPECT_THAT(session.check(), IsEmpty());
+    EXPECT_THAT(faultsIn(session), IsEmpty());
     expectUndoAndRedoToRetrace(session, states);
 }
 

@@ -9,6 +9,7 @@
 #include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -30,7 +31,7 @@ protected:
     }
 
     wxGrid& grid() { return dynamic_cast<wxGrid&>(named("Units")); }
-    View view() { return outside->view(std::nullopt); }
+    View view() { return viewOf(outside->state(), std::nullopt); }
     std::string brigadeOf(const std::string& tag) { return view().nameOf(unit(tag).formation.value()); }
 
     void dragRowTo(int row, const std::string& brigade) {

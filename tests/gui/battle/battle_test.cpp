@@ -111,11 +111,11 @@ TEST_F(BattleScreen, AHandIsCoveredAgainForTheOtherSideAndEnterDoesNotLiftTheCov
     press(WXK_SPACE);
     press(WXK_RETURN);
     ASSERT_TRUE(shows("Headline", "Parliament: which card"));
-    const int answers = outside->pending(std::nullopt)->answersGiven;
+    const int answers = outside->look().pending->answersGiven;
     press(WXK_RETURN);
     type("1");
     EXPECT_FALSE(hand().revealed());
-    EXPECT_EQ(outside->pending(std::nullopt)->answersGiven, answers);
+    EXPECT_EQ(outside->look().pending->answersGiven, answers);
     EXPECT_THAT(textOf("Log"), Not(HasSubstr("hand")));
 
     press(WXK_ESCAPE);

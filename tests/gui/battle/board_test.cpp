@@ -1,5 +1,6 @@
 #include "gui/battle/board_panel.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -154,7 +155,7 @@ TEST_F(BoardScreen, ATagAloneAttacksTheOnlyEnemyInReach) {
 TEST_F(BoardScreen, SpaceEndsABattleThatIsDecided) {
     useSample("battle-lines");
     skipPhases("Sparta", 1);
-    for (int number = 1; outside->view(std::nullopt).battles.front().advice.empty(); ++number) {
+    for (int number = 1; viewOf(outside->state(), std::nullopt).battles.front().advice.empty(); ++number) {
         if (const UnitRecord next = unit("sp" + std::to_string(number)); next.strength > 0) {
             act("damage", {{"unit", next.tag}, {"amount", std::to_string(next.strength)}});
         }

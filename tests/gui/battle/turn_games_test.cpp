@@ -34,6 +34,42 @@ protected:
     }
 };
 
+TEST_F(TurnGameScreen, EitherSideMayMakeItsSecretChoiceFirst) {
+    useSample("brown-farm");
+    openWindow();
+    enter("levels");
+    ASSERT_TRUE(shows("Headline", "Union has a secret choice"));
+    clickButton("Confederate first");
+    ASSERT_TRUE(shows("Headline", "Confederate has a secret choice"));
+    press(WXK_SPACE);
+    ASSERT_TRUE(eventually([&] { return coverIsLifted(); }));
+    enter("60");
+    ASSERT_TRUE(shows("Headline", "Union has a secret choice"));
+    EXPECT_FALSE(coverIsLifted());
+}
+
+TEST_F(TurnGameScreen, AQuestionHoldsUpOnlyItsOwnTableAndUndoStaysAtTheTableOnShow) {
+    useSample("three-tables");
+    act("begin", {{"place", "Selby"}});
+    act("begin", {{"place", "Tadcaster"}});
+    act("begin", {{"place", "Marston"}});
+    act("damage", {{"unit", "p10"}, {"amount", "3"}});
+    openWindow();
+    enter("melee r4 p1!");
+    ASSERT_TRUE(eventually([&] { return !pendingKey().empty(); }));
+    press('T', wxMOD_CONTROL);
+    ASSERT_TRUE(shows("Detail", "awaited at Marston"));
+    enter("damage p6 2");
+    ASSERT_TRUE(eventually([&] { return unit("p6").strength == 15; }));
+    press('T', wxMOD_CONTROL);
+    ASSERT_TRUE(eventually([&] { return hasASheet("p10"); }));
+    press('Z', wxMOD_CONTROL);
+    EXPECT_TRUE(eventually([&] { return unit("p10").strength == 18; }));
+    EXPECT_EQ(unit("p6").strength, 15);
+    press('T', wxMOD_CONTROL);
+    EXPECT_TRUE(shows("Detail", "Escape cancels"));
+}
+
 TEST_F(TurnGameScreen, TheDesignersMeleeIsPickedByClicksAndThePlayersEnterOnlyTheirHits) {
     useSample("three-wings");
     act("set", {{"field", "dice"}, {"value", "players"}});

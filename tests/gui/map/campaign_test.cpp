@@ -2,6 +2,7 @@
 
 #include "gui/widgets/cairo_bridge.h"
 #include "gui/widgets/preferences.h"
+#include "session/queries/contents.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -32,7 +33,7 @@ TEST_F(CampaignWindow, ASideABrigadeAnOfficerAndAUnitAreAddedEachBesideTheLast) 
     inDialog([this] { clickButton("Add an officer"); }, [this] { enter("Leslie"); });
     inDialog([this] { clickButton("Add a unit"); }, [this] { enter("Foot"); });
 
-    const View view = outside->view(std::nullopt);
+    const View view = viewOf(outside->state(), std::nullopt);
     ASSERT_EQ(view.units.back().name, "Foot");
     EXPECT_EQ(view.nameOf(view.units.back().side), "Scots");
     EXPECT_EQ(view.nameOf(unit("s1").formation.value()), "Van");
@@ -53,7 +54,7 @@ TEST_F(CampaignWindow, AFormShowsARefusalAndKeepsWhatWasTyped) {
                  press(WXK_BACK);
                  press(WXK_RETURN);
              });
-    EXPECT_EQ(outside->view(std::nullopt).units.front().name, "Lifeguard");
+    EXPECT_EQ(viewOf(outside->state(), std::nullopt).units.front().name, "Lifeguard");
     EXPECT_EQ(unit("r1").sheet.morale, 85);
     EXPECT_EQ(actionsTaken().size(), 1U);
 }

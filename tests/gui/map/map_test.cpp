@@ -1,9 +1,12 @@
 #include <wx/choice.h>
 #include <wx/slider.h>
 
+#include "campaign/state/names.h"
 #include "gui/map/map_canvas.h"
 #include "gui/map/map_page.h"
 #include "session/new_campaign.h"
+#include "session/queries/contents.h"
+#include "session/queries/trials.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -40,7 +43,7 @@ protected:
     [[nodiscard]] const View& shown() const {
         return dynamic_cast<gui::MapPage&>(*map().GetParent()).shownView();
     }
-    View now() { return outside->view(std::nullopt); }
+    View now() { return viewOf(outside->state(), std::nullopt); }
 
     [[nodiscard]] wxPoint middleOf(const reports::Box& box) const {
         return map().toPanel({box.x + (box.width / 2), box.y + (box.height / 2)});
@@ -49,15 +52,16 @@ protected:
     wxPoint place(const std::string& name) {
         EXPECT_TRUE(eventually([this] { return !map().marks().places.empty(); }));
         const auto& places = map().marks().places;
-        return middleOf(
-            std::ranges::find(places, outside->placeNamed(name), &std::pair<PlaceId, reports::Box>::first)
-                ->second);
+        return middleOf(std::ranges::find(places, findPlace(outside->state().campaign, name),
+                                          &std::pair<PlaceId, reports::Box>::first)
+                            ->second);
     }
 
     wxPoint force(const std::string& side, const std::string& at) {
         place(at);
         for (const reports::ForceMark& mark : map().marks().forces) {
-            if (mark.side == outside->sideNamed(side) && mark.spot.place == outside->placeNamed(at)) {
+            if (mark.side == findSide(outside->state().campaign, side) &&
+                mark.spot.place == findPlace(outside->state().campaign, at)) {
                 return middleOf(mark.box);
             }
         }
@@ -67,7 +71,7 @@ protected:
     bool isAt(const std::string& unitName, const std::string& placeName) {
         const View view = now();
         return std::ranges::find(view.units, unitName, &UnitView::name)->place ==
-               outside->placeNamed(placeName);
+               findPlace(outside->state().campaign, placeName);
     }
 
     /// Does something that is one action, and keeps the state after it.
@@ -162,7 +166,7 @@ TEST_F(MapScreen, APlaceIsDraggedAndARoadIsDrawnToANewOne) {
 
     clickButton("Draw roads");
     inDialog([this] { drag(map(), place("Marston"), place("York")); }, [this] { enter("2"); });
-    EXPECT_EQ(outside->route("Selby", "York").phases, 7);
+    EXPECT_EQ(routeBetween(outside->state().campaign, "Selby", "York").phases, 7);
 }
 
 TEST_F(MapScreen, AForceCanBeDraggedStraightAfterAClickOnIt) {
@@ -213,7 +217,7 @@ TEST_F(MapScreen, ASidesViewShowsItsOwnUnitsAndOnlySightingsOfTheEnemy) {
     named("View as").SetFocus();
     press(WXK_DOWN);
     EXPECT_TRUE(shows("Dispatches", "Parliament force at Marston"));
-    ASSERT_EQ(shown().viewer, outside->sideNamed("Royalist"));
+    ASSERT_EQ(shown().viewer, findSide(outside->state().campaign, "Royalist"));
     EXPECT_EQ(shown().units.size(), 13U);
 }
 

@@ -6,6 +6,7 @@
 #include "gui/print/print_worker.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/preferences.h"
+#include "session/queries/contents.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -72,7 +73,7 @@ TEST_F(PrintWindow, ASidesColourAndFlagAreKeptInTheCampaign) {
         choose("Flag", "Saltire");
         EXPECT_TRUE(shows("Pages", "1 page."));
     });
-    const Livery livery = outside->view(std::nullopt).sides.at(1).livery;
+    const Livery livery = viewOf(outside->state(), std::nullopt).sides.at(1).livery;
     EXPECT_EQ(livery.colour + " " + livery.flag, "tawny saltire");
 }
 

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "session/queries/contents.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {
@@ -65,7 +66,7 @@ TEST_F(SafeWindow, ItAndTheCommandLineAtOnceLoseNothing) {
     EXPECT_TRUE(eventually([&] { return std::ranges::count(actionsTaken(), "draw") == 1 + each; }));
     EXPECT_EQ(notes, each);
     EXPECT_EQ(std::ranges::count(actionsTaken(), "note"), each);
-    EXPECT_THAT(outside->check(), ::testing::IsEmpty());
+    EXPECT_THAT(faultsIn(*outside), ::testing::IsEmpty());
 }
 
 }  // namespace

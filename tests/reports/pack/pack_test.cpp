@@ -4,6 +4,7 @@
 
 #include "exchange/armies/samples.h"
 #include "reports/catalogue.h"
+#include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/print_test.h"
 
@@ -161,7 +162,7 @@ TEST_F(Pack, APrintThatIsCancelledOrFailsLeavesTheOlderFileWhole) {
     create();
     print("reference");
     const std::string older = bytesOf(pdfPath);
-    const View view = Session(file).view(std::nullopt);
+    const View view = viewOf(Session(file).state(), std::nullopt);
     std::vector<std::size_t> heard;
     const reports::Progress cancelAtTwo = [&](std::size_t done, std::size_t) {
         heard.push_back(done);

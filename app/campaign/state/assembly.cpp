@@ -1,0 +1,182 @@
+#include "campaign/state/assembly.h"
+
+#include "campaign/state/entry.h"
+
+namespace adjutant {
+namespace {
+
+/// Adds the sides, formations and officers that go with a battle's units.
+void addCommand(Battle& battle, const Campaign& campaign) {
+    Formations formations;
+    for (const Unit& unit : battle.forces.units) {
+        formations.insert(unit.formation);
+    }
+    formations.erase(std::nullopt);
+    battle.forces.sides = campaign.forces.sides;
+    for (const std::optional<FormationId> formation : formations) {
+        battle.forces.formations.push_back(byId(campaign.forces.formations, *formation));
+    }
+    for (const Officer* officer : campaign.officersOf(formations)) {
+        battle.forces.officers.push_back(*officer);
+    }
+}
+
+void officersRideWithUnits(Campaign& campaign, const Campaign& before) {
+    Formations stirred;
+    const auto stirBoth = [&](const auto* old, const auto* now) {
+        stirred.insert(either(old, now).formation);
+        stirred.insert(either(now, old).formation);
+    };
+    campaign.forces.officers.eachChangeSince(before.forces.officers, stirBoth);
+    const bool spareOfficers = stirred.contains(std::nullopt);
+    campaign.forces.units.eachChangeSince(before.forces.units, stirBoth);
+    stirred.erase(std::nullopt);
+    std::map<FormationId, std::vector<const Unit*>> commands;
+    for (const Unit* unit : campaign.unitsOf(stirred)) {
+        commands[*unit->formation].push_back(unit);
+    }
+    if (spareOfficers) {
+        stirred.emplace();
+    }
+    for (const Officer* old : campaign.officersOf(stirred)) {
+        Officer officer = *old;
+        const auto command = officer.formation ? commands.find(*officer.formation) : commands.end();
+        if (command == commands.end() || officer.status != OfficerStatus::Active) {
+            officer.ridesWith.reset();
+        } else {
+            // He keeps to his unit while it stands, and otherwise joins one that is near if he can.
+            const Unit* unit = std::ranges::max(command->second, {}, [&](const Unit* each) {
+                return std::tuple(!each->removed(), each->id == old->ridesWith, each->place == old->place);
+            });
+            officer.ridesWith = unit->id;
+            officer.place = unit->place;
+        }
+        campaign.forces.officers.update(officer);
+    }
+}
+
+void enlist(BattleState& battle, const std::vector<const Unit*>& units) {
+    std::map<SideId, int> strengths;
+    for (const Unit* each : units) {
+        const Unit& unit = *each;
+        if (unit.place != battle.place || (unit.removed() && !battle.startingStrength.contains(unit.id))) {
+            continue;
+        }
+        if (findById(battle.sides, unit.side) == nullptr) {
+            battle.sides.push_back({.id = unit.side});
+            std::ranges::sort(battle.sides, {}, &BattleSide::id);
+        }
+        if (gapOf(unit)) {
+            continue;
+        }
+        // A unit that is given back more than it has lost here counts as having started with that much.
+        int& started = battle.startingStrength[unit.id];
+        started = std::clamp(started, unit.strength, unit.fullStrength);
+        battle.lastStrength[unit.id] = unit.strength;
+        strengths[unit.side] += unit.strength;
+    }
+    const bool opening = battle.strengthByBound.empty();
+    for (const BattleSide& side : battle.sides) {
+        battle.strengthByBound[{battle.bound, side.id}] = strengths[side.id];
+        battle.strengthByBound.try_emplace({0, side.id}, opening ? strengths[side.id] : 0);
+    }
+}
+
+}  // namespace
+
+Battle assemble(const Campaign& campaign, const BattleState& state) {
+    Battle battle{state, {}};
+    battle.board = byId(campaign.places, state.place).board;
+    battle.sites = {campaign.siteOf(state.place)};
+    for (const Unit* unit : campaign.unitsAt({state.place})) {
+        if (gapOf(*unit)) {
+            battle.waiting[unit->side] += unit->strength;
+            ++battle.unitsWaiting[unit->side];
+        } else {
+            battle.forces.units.push_back(*unit);
+        }
+    }
+    addCommand(battle, campaign);
+    return battle;
+}
+
+Battle assembleTable(const Campaign& campaign, PlaceId place) {
+    if (const BattleState* open = campaign.battleAt(place)) {
+        return assemble(campaign, *open);
+    }
+    BattleState state{.place = place};
+    const std::vector<const Unit*> units = campaign.unitsAt({place});
+    for (const Side& side : campaign.forces.sides) {
+        if (std::ranges::count(units, side.id, &Unit::side) > 0) {
+            state.sides.push_back({.id = side.id});
+        }
+    }
+    return assemble(campaign, state);
+}
+
+Battle assembleMakeshift(const Campaign& campaign, const std::vector<UnitId>& units) {
+    Battle battle;
+    for (const Side& side : campaign.forces.sides) {
+        battle.sides.push_back({.id = side.id});
+    }
+    Places places;
+    for (const UnitId unit : std::set(units.begin(), units.end())) {
+        places.insert(battle.forces.units.emplace_back(byId(campaign.forces.units, unit)).place);
+    }
+    places.erase(std::nullopt);
+    for (const std::optional<PlaceId> place : places) {
+        battle.sites.push_back(campaign.siteOf(*place));
+    }
+    addCommand(battle, campaign);
+    return battle;
+}
+
+Forces allForces(const Campaign& campaign) {
+    const Armies& all = campaign.forces;
+    return {all.sides,
+            {all.formations.begin(), all.formations.end()},
+            {all.officers.begin(), all.officers.end()},
+            {all.units.begin(), all.units.end()}};
+}
+
+void absorb(Campaign& campaign, const Battle& battle) {
+    for (const Side& side : battle.forces.sides) {
+        byId(campaign.forces.sides, side.id).values = side.values;
+    }
+    for (const Unit& unit : battle.forces.units) {
+        campaign.forces.units.update(unit);
+    }
+    for (const Officer& officer : battle.forces.officers) {
+        campaign.forces.officers.update(officer);
+    }
+    for (const Site& site : battle.sites) {
+        Place place = byId(std::as_const(campaign.places), site.id);
+        place.counters = site.counters;
+        place.board = site.id == battle.place ? battle.board : place.board;
+        campaign.places.update(place);
+    }
+    if (BattleState* state = campaign.battles.edit(battle.id)) {
+        *state = static_cast<const BattleState&>(battle);
+        std::vector<const Unit*> units(battle.forces.units.size());
+        std::ranges::transform(battle.forces.units, units.begin(), [](const Unit& unit) { return &unit; });
+        enlist(*state, units);
+    }
+}
+
+void musterForces(Campaign& campaign, const Campaign& before) {
+    officersRideWithUnits(campaign, before);
+    std::vector<UnitId> gone;
+    campaign.forces.units.eachChangeSince(before.forces.units, [&](const Unit*, const Unit* unit) {
+        if (unit != nullptr && gapOf(*unit) && (!unit->place || unit->removed())) {
+            gone.push_back(unit->id);
+        }
+    });
+    for (const UnitId unit : gone) {
+        forgetGap(byId(campaign.forces.units, unit).values);
+    }
+    for (const BattleState* battle : campaign.openBattles()) {
+        enlist(byId(campaign.battles, battle->id), campaign.unitsAt({battle->place}));
+    }
+}
+
+}  // namespace adjutant

@@ -1,0 +1,292 @@
+#include "campaign/view/filter.h"
+
+#include <fmt/format.h>
+
+#include "campaign/battle/battles.h"
+#include "campaign/battle/gaps.h"
+#include "campaign/edit/settings.h"
+#include "campaign/view/board_view.h"
+#include "campaign/view/counters.h"
+#include "campaign/view/map_view.h"
+#include "model/parameters.h"
+#include "model/positions.h"
+
+namespace adjutant {
+namespace {
+
+UnitRecord recordOf(const Unit& unit, const Game& game) {
+    UnitRecord record{.tag = unit.tag,
+                      .formation = unit.formation,
+                      .strength = unit.strength,
+                      .fullStrength = unit.fullStrength,
+                      .sheet = game.sheet(unit),
+                      .traits = {unit.traits.begin(), unit.traits.end()},
+                      .ratings = unit.values,
+                      .player = unit.player,
+                      .notes = unit.notes,
+                      .mounted = game.isMounted(unit),
+                      .pencilled = unit.pencilled};
+    for (const Parameter& state : game.spec().unitStates) {
+        if (unit.values.get(Key<bool>{state.name})) {
+            record.states.push_back(state.name);
+        }
+        record.ratings.erase(state.name);
+    }
+    return record;
+}
+
+void addEntry(UnitRecord& record, const Unit& unit, const View& view, const Campaign& campaign,
+              const Game& game) {
+    forgetGap(record.ratings);
+    record.yetToEnter = isYetToEnter(campaign, unit);
+    if (view.viewer && gapOf(unit)) {
+        const std::vector<UnitId> queue = queueWith(campaign, game, unit);
+        record.gap = gapOf(unit);
+        record.placeInQueue = static_cast<int>(std::ranges::find(queue, unit.id) - queue.begin()) + 1;
+    }
+}
+
+SideView sideSeen(const View& view, const Side& side, const GameSpec& game) {
+    SideView seen{.id = side.id, .name = side.name, .livery = liveryIn(side.values)};
+    if (view.knows(side.id)) {
+        seen.options.put("dice", side.ownDice ? "players" : "program");
+        for (const Parameter& option : game.sideOptions) {
+            const Value* chosen = side.values.find(option.name);
+            seen.options.put(option.name, chosen != nullptr ? *chosen : usualValue(option));
+        }
+    }
+    return seen;
+}
+
+void addSides(View& view, const Campaign& campaign, const Game& game) {
+    const Forces forces = allForces(campaign);
+    for (const Side& side : campaign.forces.sides) {
+        SideView& seen = view.sides.emplace_back(sideSeen(view, side, game.spec()));
+        if (view.knows(side.id)) {
+            seen.warnings = game.warnings(forces, side.id);
+        }
+    }
+}
+
+void addOpenBattle(View& view, const Battle& battle, const Game& game, BattleView seen) {
+    if (battle.phase) {
+        seen.card = titleOf(*battle.phase, battle.forces);
+        seen.cardSide = battle.phase->side;
+        const Pace pace = game.paceOf(*battle.phase);
+        seen.cardMoves = pace.foot > 0;
+    }
+    seen.situation = game.situation(battle);
+    std::erase_if(seen.situation.ready, [&](UnitId unit) { return !view.knows(battle.unit(unit).side); });
+    std::erase_if(seen.situation.impliedFor,
+                  [&](const auto& each) { return !view.knows(battle.unit(each.first).side); });
+    for (BattleSideView& side : seen.sides) {
+        if (view.knows(side.id)) {
+            side.counters = battle.countersOf(side.id);
+            side.attrition = attritionOf(battle, side.id);
+        }
+    }
+    // Anyone at the table can count the units that an army has lost, but not its boxes.
+    const bool decisive = game.spec().countsTowardsDefeat != nullptr;
+    for (const SideId side : brokenSides(battle, game.spec())) {
+        if (view.knows(side) || decisive) {
+            seen.advice += fmt::format("{} has lost {}% of its {}. ", battle.forces.nameOf(side),
+                                       game.spec().common.breakPoint.value,
+                                       decisive ? "units, and so the battle" : "strength");
+        }
+    }
+    if (!seen.advice.empty()) {
+        seen.advice += decisive ? "End it." : "Consider ending the battle.";
+    }
+    view.battles.push_back(std::move(seen));
+}
+
+std::vector<int> strengthsOf(const BattleState& battle, SideId side) {
+    std::vector<int> strengths;
+    for (int bound = 0; bound <= battle.bound; ++bound) {
+        const auto known = battle.strengthByBound.find({bound, side});
+        const int before = strengths.empty() ? 0 : strengths.back();
+        strengths.push_back(known != battle.strengthByBound.end() ? known->second : before);
+    }
+    return strengths;
+}
+
+std::optional<BattleView> battleSeen(const View& view, const Campaign& campaign, const BattleState& state) {
+    if (view.viewer && findById(state.sides, *view.viewer) == nullptr) {
+        return std::nullopt;
+    }
+    BattleView seen{.id = state.id,
+                    .place = state.place,
+                    .bound = state.bound,
+                    .winner = state.winner,
+                    .adjourned = state.adjourned};
+    for (const BattleSide& side : state.sides) {
+        seen.sides.push_back(
+            {.id = side.id,
+             .strengthByBound = view.knows(side.id) ? strengthsOf(state, side.id) : std::vector<int>{}});
+    }
+    for (const auto& [unit, started] : state.startingStrength) {
+        if (view.knows(byId(campaign.forces.units, unit).side)) {
+            seen.units[unit] = {started, state.lastStrength.at(unit)};
+        }
+    }
+    return seen;
+}
+
+void reviseBattles(const Revision& revision) {
+    View& view = revision.view;
+    const Campaign& now = revision.now;
+    reviseChanged(view.battlesEnded, revision.before.battles, now.battles, [&](const BattleState& state) {
+        return state.open ? std::nullopt : battleSeen(view, now, state);
+    });
+    view.battles.clear();
+    for (const BattleState* state : now.openBattles()) {
+        if (std::optional<BattleView> seen = battleSeen(view, now, *state)) {
+            addOpenBattle(view, assemble(now, *state), revision.game, std::move(*seen));
+        }
+    }
+}
+
+std::optional<UnitView> unitSeen(const View& view, const Campaign& campaign, const Game& game,
+                                 const Unit& unit) {
+    if (!knowsOf(campaign, view.viewer, unit)) {
+        return std::nullopt;
+    }
+    const std::vector<UnitType>& types = game.spec().types;
+    const auto type = std::ranges::find(types, unit.type, &UnitType::id);
+    UnitView seen{unit.id,       unit.side, unit.place,
+                  unit.name,     unit.type, type != types.end() ? type->name : unit.type,
+                  unit.removed()};
+    if (view.knows(unit.side)) {
+        const BattleView* battle = unit.place ? view.battleAt(*unit.place) : nullptr;
+        seen.record = recordOf(unit, game);
+        game.addSideFigures(byId(campaign.forces.sides, unit.side), seen.record->sheet);
+        addEntry(*seen.record, unit, view, campaign, game);
+        addCounters(*seen.record, game.spec());
+        seen.record->ready =
+            battle != nullptr && std::ranges::binary_search(battle->situation.ready, unit.id);
+    }
+    return seen;
+}
+
+void reviseUnits(const Revision& revision) {
+    const auto& [view, before, now, game, stirred] = revision;
+    std::vector<const Unit*> units = now.unitsAt(stirred);
+    now.forces.units.eachChangeSince(before.forces.units, [&](const Unit*, const Unit* unit) {
+        if (unit != nullptr && !unit->place) {
+            units.push_back(unit);
+        }
+    });
+    std::ranges::sort(units, {}, &Unit::id);
+    for (const Unit* unit : units) {
+        revise(view.units, unit->id, unitSeen(view, now, game, *unit));
+    }
+}
+
+void reviseCommand(const Revision& revision) {
+    View& view = revision.view;
+    const Armies& before = revision.before.forces;
+    const Armies& now = revision.now.forces;
+    reviseChanged(view.formations, before.formations, now.formations, [&](const Formation& formation) {
+        return view.knows(formation.side) ? std::optional(formation) : std::nullopt;
+    });
+    reviseChanged(view.officers, before.officers, now.officers, [&](Officer officer) {
+        // A deserter is known to the brigade that he left, whose name his new side does not learn.
+        if (officer.formation && findById(view.formations, *officer.formation) == nullptr) {
+            officer.formation.reset();
+        }
+        officer.ridesWith = view.knows(officer.side) ? officer.ridesWith : std::nullopt;
+        return view.knows(officer.side) || officer.formation ? std::optional(officer) : std::nullopt;
+    });
+}
+
+bool isMadeUpAlike(const Unit& one, const Unit& other, const GameSpec& game) {
+    const auto makeUp = [](const Unit& unit) {
+        return std::tie(unit.side, unit.formation, unit.name, unit.type, unit.traits, unit.fullStrength);
+    };
+    return makeUp(one) == makeUp(other) &&
+           std::ranges::all_of(game.unitRatings, [&](const Parameter& rating) {
+               const Value* old = one.values.find(rating.name);
+               const Value* now = other.values.find(rating.name);
+               return rating.name == squareKey.name || rating.name == facingKey.name ||
+                      (old != nullptr && now != nullptr ? *old == *now : old == now);
+           });
+}
+
+/// Whether nothing has changed that one part of a view could take from another part of the campaign.
+bool isOnlyPlay(const View& view, const Campaign& before, const Campaign& now, const GameSpec& game) {
+    const auto sameSide = [&](const SideView& seen, const Side& side) {
+        const SideView fresh = sideSeen(view, side, game);
+        return std::tie(seen.id, seen.name, seen.options, seen.livery) ==
+               std::tie(fresh.id, fresh.name, fresh.options, fresh.livery);
+    };
+    const Armies& old = before.forces;
+    return before.options == now.options && std::ranges::equal(view.sides, now.forces.sides, sameSide) &&
+           !now.roads.differsFrom(before.roads) && !now.forces.formations.differsFrom(old.formations) &&
+           !now.places.differsFrom(
+               before.places, [](const Place& one, const Place& other) { return one.name == other.name; }) &&
+           !now.forces.officers.differsFrom(
+               old.officers,
+               [](const Officer& one, const Officer& other) { return one.formation == other.formation; }) &&
+           !now.forces.units.differsFrom(old.units, [&](const Unit& one, const Unit& other) {
+               return isMadeUpAlike(one, other, game);
+           });
+}
+
+void reviseAll(const Revision& revision) {
+    const auto& [view, before, now, game, stirred] = revision;
+    view.title = now.title;
+    view.about = now.about;
+    view.scale = now.scale;
+    view.settings = readSettings(now, game.spec());
+    reviseBattles(revision);
+    reviseUnits(revision);
+    reviseCommand(revision);
+    reviseMap(revision);
+    reviseBoards(revision);
+    reviseHoldings(revision);
+}
+
+}  // namespace
+
+View viewOf(const Campaign& campaign, const Game& game, std::optional<SideId> viewer) {
+    const GameSpec& spec = game.spec();
+    View view{.viewer = viewer,
+              .gameId = spec.id,
+              .gameTitle = spec.title,
+              .credit = spec.credit,
+              .words = spec.words,
+              .officerRatings = spec.officerRatings,
+              .counters = spec.counters,
+              .gaps = spec.common.gaps};
+    addSides(view, campaign, game);
+    addRoadsAndPaces(view, campaign, game);
+    const Campaign nothing;
+    reviseAll({view, nothing, campaign, game});
+    return view;
+}
+
+void updateView(View& view, const Campaign& before, const Campaign& now, const Game& game) {
+    if (isOnlyPlay(view, before, now, game.spec())) {
+        reviseAll({view, before, now, game});
+    } else {
+        view = viewOf(now, game, view.viewer);
+    }
+}
+
+bool knowsOf(const Campaign& campaign, std::optional<SideId> viewer, const Unit& unit) {
+    if (!viewer || unit.side == viewer) {
+        return true;
+    }
+    const BattleState* battle = campaign.battleAt(unit.place);
+    return battle != nullptr && findById(battle->sides, *viewer) != nullptr &&
+           battle->startingStrength.contains(unit.id);
+}
+
+bool mayRead(const Event& event, std::optional<SideId> viewer, bool present) {
+    if (!viewer) {
+        return event.audience != Audience::Secret;
+    }
+    return event.about.side == viewer || (event.audience == Audience::Table && present);
+}
+
+}  // namespace adjutant

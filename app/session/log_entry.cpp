@@ -1,0 +1,36 @@
+#include "session/log_entry.h"
+
+#include "campaign/view/filter.h"
+#include "db/log_store.h"
+#include "session/perform.h"
+
+namespace adjutant {
+
+LogEntry entryFor(const db::LoggedAction& logged, std::optional<SideId> reader, const Phrasebook& phrases,
+                  const Scale& scale) {
+    const bool present = reader && logged.sidesPresent.contains(*reader);
+    LogEntry entry{.number = logged.number, .action = logged.action};
+    if (!reader || present) {
+        entry.place = logged.place;
+        entry.bound = logged.bound;
+    }
+    std::ranges::copy_if(logged.events, std::back_inserter(entry.events),
+                         [&](const Event& event) { return mayRead(event, reader, present); });
+    entry.lines = narrate(entry.events, phrases, scale);
+    return entry;
+}
+
+LogEntry entryFor(const Performance& done, std::optional<SideId> reader, const Phrasebook& phrases) {
+    db::LoggedAction logged{.action = done.script.action,
+                            .events = done.outOfStep ? std::vector<Event>{} : done.events};
+    if (const BattleState* battle = done.battle ? done.campaign.battles.find(*done.battle) : nullptr) {
+        logged.place = done.campaign.nameOf(battle->place);
+        logged.bound = battle->bound;
+        for (const BattleSide& side : battle->sides) {
+            logged.sidesPresent.insert(side.id);
+        }
+    }
+    return entryFor(logged, reader, phrases, done.campaign.scale);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,72 @@
+#include "session/queries/log.h"
+
+#include <deque>
+
+#include "campaign/state/names.h"
+#include "db/campaign_loader.h"
+#include "db/log_store.h"
+
+namespace adjutant {
+namespace {
+
+bool belongsInRecord(const Event& event, const Phrasebook& phrases, Parameter::Kind kind, int id) {
+    if (kind == Parameter::Kind::Officer) {
+        return event.about.officer == OfficerId{id};
+    }
+    const auto phrase = phrases.find(event.kind);
+    const Tone tone = phrase != phrases.end() ? phrase->second.tone : Tone::Note;
+    if (event.about.unit == UnitId{id} && (event.kind == "sheet" || event.kind == "removed")) {
+        return true;
+    }
+    const bool concerns = event.about.unit == UnitId{id} || event.about.target == UnitId{id};
+    return concerns && tone != Tone::Working && tone != Tone::SameLine && tone != Tone::Order;
+}
+
+}  // namespace
+
+void readLog(const Store& store, std::optional<SideId> reader, std::optional<int> last,
+             const std::function<void(const LogEntry&)>& take) {
+    store.readFile([&](const File& file) {
+        const Scale scale = db::loadScale(file.database);
+        // A side's entries are counted from the start, so that their numbers tell it nothing of the others.
+        const int first = last && !reader ? file.journal.nextNumber() - *last : 1;
+        int seen = 0;
+        std::deque<LogEntry> newest;
+        db::readLog(file.database, first, [&](const db::LoggedAction& logged) {
+            LogEntry entry = entryFor(logged, reader, store.rules()->phrases, scale);
+            if (entry.lines.empty()) {
+                return;
+            }
+            entry.number = reader ? ++seen : logged.number;
+            if (!last) {
+                take(entry);
+                return;
+            }
+            newest.push_back(std::move(entry));
+            if (std::ssize(newest) > *last) {
+                newest.pop_front();
+            }
+        });
+        std::ranges::for_each(newest, take);
+    });
+}
+
+ServiceRecord serviceRecordOf(const Store& store, Parameter::Kind kind, const std::string& name,
+                              std::optional<SideId> reader) {
+    const State state = store.state();
+    const Phrasebook& phrases = state.rules->phrases;
+    const int id = findNamed(state.campaign, kind, name, reader);
+    ServiceRecord record{writeArgument(state.campaign, {.kind = kind}, id)};
+    readLog(store, reader, std::nullopt, [&](const LogEntry& whole) {
+        LogEntry entry = whole;
+        std::erase_if(entry.events,
+                      [&](const Event& event) { return !belongsInRecord(event, phrases, kind, id); });
+        entry.lines = narrate(entry.events, phrases, state.campaign.scale, true);
+        if (!entry.lines.empty()) {
+            record.entries.push_back(std::move(entry));
+        }
+    });
+    return record;
+}
+
+}  // namespace adjutant
