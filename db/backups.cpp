@@ -253,8 +253,10 @@ std::optional<fs::path> restoreBackup(const fs::path& campaign, const Backup& ba
     std::unique_ptr<db::Database> source = db::openAsItIs(backup.path);
     requireIntact(*source, backup.path);
     // The backup stays as it is, but a program that has the campaign open must find it in today's format.
-    source = source->standIn();
-    db::upgrade(*source);
+    if (db::needsUpgrade(*source)) {
+        source = source->standIn();
+        db::upgrade(*source);
+    }
     std::optional<fs::path> kept;
     if (const std::unique_ptr<db::Database> current = openIfSound(campaign)) {
         // In place and under SQLite's lock, so that another program that has it open sees one more change.

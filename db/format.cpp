@@ -136,6 +136,12 @@ std::unique_ptr<Database> openAsItIs(const fs::path& path, const Migrations& mig
     return database;
 }
 
+bool needsUpgrade(Database& database) {
+    std::size_t format = 0;
+    database.read([&] { format = formatOf(database); });
+    return format < builtInMigrations().size();
+}
+
 void upgrade(Database& database, const Migrations& migrations) {
     database.write([&] { migrate(database, migrations); });
 }

@@ -20,6 +20,7 @@ Migrations builtInMigrations();
 std::unique_ptr<Database> openAsItIs(const std::filesystem::path& path,
                                      const Migrations& migrations = builtInMigrations());
 
+bool needsUpgrade(Database& database);
 /// Runs, in one transaction, the migrations that it lacks.
 void upgrade(Database& database, const Migrations& migrations = builtInMigrations());
 

@@ -80,7 +80,8 @@ void undo(const Call& call) {
 }
 
 void redo(const Call& call) {
-    const std::string summary = openSession(call).redo();
+    Session session = openSession(call);
+    const std::string summary = session.redo({placeOf(call, session)});
     reply(call, {{"redone", summary}}, fmt::format("Redone. {}.\n", summary));
 }
 

@@ -211,7 +211,7 @@ private:
             viewable(onFile("record", "Give a unit's or an officer's service record", showRecord));
         record->add_option("NAME", call_.subject, "The unit")->required();
         record->add_flag("--officer", call_.officer, "The name is an officer's");
-        viewable(onFile("actions", "List what can be done now", listActions))
+        atATable(viewable(onFile("actions", "List what can be done now", listActions)))
             ->add_flag("--all", call_.all, "List those out of turn too");
         viewable(onFile("log", "Show what has happened, with its working", showLog))
             ->add_option("--last", call_.last, "Only so many of the newest actions")
@@ -294,7 +294,8 @@ private:
         onFile("undo", "Take back the last action", undo)
             ->add_option("--place", call_.place,
                          "The last action at this table, whatever the others have done since");
-        onFile("redo", "Take the last undone action again", redo);
+        onFile("redo", "Take the last undone action again", redo)
+            ->add_option("--place", call_.place, "Refuse unless it was taken at this table");
         onFile("play", "Referee in the terminal", play)
             ->add_flag("--auto", call_.automatic, "Let the battle play itself to its end");
     }

@@ -23,11 +23,12 @@ void show(const Call& call) {
 void listActions(const Call& call) {
     const Session session = openSession(call);
     const Seat seat = seatOf(call, session);
-    const Snapshot snapshot = session.look({seat});
+    const std::optional<PlaceId> table = placeOf(call, session);
+    const Snapshot snapshot = session.look({seat, table});
     Json list = Json::array();
     std::string text = snapshot.pending ? toText(*snapshot.pending) : "";
     for (const Action& action : session.rules()->actions) {
-        if (const bool inTurn = isOnOffer(action, snapshot, seat); inTurn || call.all) {
+        if (const bool inTurn = isOnOffer(action, snapshot, {seat, table}); inTurn || call.all) {
             list.push_back(toJson(action));
             list.back()["available"] = inTurn;
             text += toText(action.spec);

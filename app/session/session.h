@@ -21,7 +21,7 @@ struct Outcome {
 
 /// What to undo or redo.
 struct Retracing {
-    /// The last action of the battle there, whatever the other tables have done since.
+    /// The last action of the battle there, whatever the other tables have done since. Redo only checks it.
     std::optional<PlaceId> table;
     /// If it is given, nothing else will do.
     std::optional<Landmark> seen;

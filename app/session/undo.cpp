@@ -65,6 +65,12 @@ db::Step stepMeant(const State& state, db::Journal& journal, bool undoing, const
     if (!step) {
         throw Refusal(undoing ? "There is nothing to undo." : "There is nothing to redo.");
     }
+    const BattleState* there = state.campaign.battleAt(what.table);
+    if (!undoing && what.table && (there == nullptr || step->battle != there->id)) {
+        throw Refusal(fmt::format(
+            "The action undone last, '{}', is not of the battle at {}. Redo that one first, with no --place.",
+            step->summary, state.campaign.nameOf(*what.table)));
+    }
     return *step;
 }
 

@@ -61,6 +61,8 @@ TEST_F(SeveralTables, OneThatWaitsTakesNothingElseAndTheSetUpWaitsForAll) {
     }
     EXPECT_THAT(refusal("do add-place name=York"), HasSubstr("waiting"));
     EXPECT_THAT(refusal("rules fire.cover=30"), HasSubstr("waiting"));
+    EXPECT_TRUE(json("actions --place Selby").at("actions").empty());
+    EXPECT_EQ(json("actions --place Tadcaster").at("actions").front().at("role"), "moves-on");
     text("cancel --place Selby");
     text("do draw place=Selby");
 }
@@ -87,7 +89,8 @@ TEST_F(SeveralTables, UndoAtOneTakesBackItsOwnLastActionAndLeavesTheOthers) {
     EXPECT_EQ(json("show").at("waiting"), waiting);
     EXPECT_EQ(json("log --last 1").at("entries").back().at("number"), 7);
     EXPECT_THAT(text("log"), Not(HasSubstr("Meldrum's Foot takes losses")));
-    text("redo");
+    EXPECT_THAT(refusal("redo --place Tadcaster"), HasSubstr("not of the battle at Tadcaster"));
+    text("redo --place Selby");
     EXPECT_EQ(strengthOf("p6"), fresh - 2);
     text("check");
 }

@@ -57,13 +57,15 @@ bool isInTurn(const Action& action, const View& view, const BattleView& battle, 
 
 }  // namespace
 
-bool isOnOffer(const Action& action, const Snapshot& snapshot, const Seat& seat) {
+bool isOnOffer(const Action& action, const Snapshot& snapshot, const Viewpoint& viewpoint) {
+    const Seat& seat = viewpoint.seat;
     const View& view = snapshot.view;
     const Remit& remit = action.remit;
     const auto waitsAt = [&](std::optional<PlaceId> place) {
         return std::ranges::count(snapshot.waiting, place, &Pending::place) > 0;
     };
-    const bool heldUp = waitsAt(std::nullopt) || snapshot.waiting.size() >= view.places.size() ||
+    const bool heldUp = waitsAt(std::nullopt) || waitsAt(viewpoint.table) ||
+                        snapshot.waiting.size() >= view.places.size() ||
                         (remit.scope == Remit::Scope::SetUp && !snapshot.waiting.empty());
     if (heldUp || (remit.who == Remit::Who::Referee && !seat.isReferee()) || !has(view, remit.needs)) {
         return false;
@@ -73,7 +75,8 @@ bool isOnOffer(const Action& action, const Snapshot& snapshot, const Seat& seat)
         return true;
     }
     return std::ranges::any_of(view.battles, [&](const BattleView& battle) {
-        return !waitsAt(battle.place) && (!needsItsTurn || isInTurn(action, view, battle, seat));
+        return viewpoint.table.value_or(battle.place) == battle.place && !waitsAt(battle.place) &&
+               (!needsItsTurn || isInTurn(action, view, battle, seat));
     });
 }
 

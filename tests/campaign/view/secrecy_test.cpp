@@ -44,7 +44,7 @@ TEST_F(Secrecy, OnlyItsOwnerSeesAHand) {
     const auto noCard = Not(::testing::ContainsRegex("(Advance|Hold) /|-(advance|hold)"));
     EXPECT_THAT(waiting + allKnownTo(""), noCard);
     EXPECT_THAT(json("show --as Parliament").at("pending").at("question").dump(), noCard);
-    EXPECT_EQ(occurrences(json("show --as Parliament").dump(), "Its hand"), 1);
+    EXPECT_EQ(occurrences(text("show --as Parliament"), "Its hand"), 1);
 
     text("answer auto --auto");
     EXPECT_THAT(allKnownTo(""), Not(HasSubstr("Its hand")));

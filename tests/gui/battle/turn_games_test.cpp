@@ -55,7 +55,8 @@ TEST_F(TurnGameScreen, AQuestionHoldsUpOnlyItsOwnTableAndUndoStaysAtTheTableOnSh
     act("begin", {{"place", "Marston"}});
     act("damage", {{"unit", "p10"}, {"amount", "3"}});
     openWindow();
-    enter("melee r4 p1!");
+    type("melee r4 p1");
+    press(WXK_RETURN, wxMOD_CONTROL);
     ASSERT_TRUE(eventually([&] { return !pendingKey().empty(); }));
     press('T', wxMOD_CONTROL);
     ASSERT_TRUE(shows("Detail", "awaited at Marston"));
