@@ -32,7 +32,14 @@ void addRows(Tables& tables, const DiceStream& stream) {
     tables["dice_streams"].push_back({stream.id, stream.position});
 }
 
-void addRows(Tables& tables, const BattleState& battle) {
+template <class Map>
+bool holds(const Map& map, const typename Map::value_type& entry) {
+    const auto found = map.find(entry.first);
+    return found != map.end() && found->second == entry.second;
+}
+
+/// Most of a battle is the same after an action, so what `other` has too is left out.
+void addRows(Tables& tables, const BattleState& battle, const BattleState& other) {
     const Cell id = cellOf(battle.id);
     const std::optional<Card>& phase = battle.phase;
     tables["battles"].push_back({id, cellOf(battle.place), battle.open ? 1 : 0, battle.bound,
@@ -44,17 +51,26 @@ void addRows(Tables& tables, const BattleState& battle) {
         addValueRows(tables["battle_side_values"], {id, cellOf(side.id)}, side.values);
     }
     for (const auto& [unit, strength] : battle.startingStrength) {
-        tables["battle_units"].push_back({id, cellOf(unit), strength, battle.lastStrength.at(unit)});
+        const int last = battle.lastStrength.at(unit);
+        if (!holds(other.startingStrength, {unit, strength}) || !holds(other.lastStrength, {unit, last})) {
+            tables["battle_units"].push_back({id, cellOf(unit), strength, last});
+        }
     }
     for (const auto& [when, strength] : battle.strengthByBound) {
-        tables["battle_strengths"].push_back({id, when.first, cellOf(when.second), strength});
+        if (!holds(other.strengthByBound, {when, strength})) {
+            tables["battle_strengths"].push_back({id, when.first, cellOf(when.second), strength});
+        }
     }
     for (const auto& [name, deck] : battle.decks) {
+        const auto old = other.decks.find(name);
         for (std::size_t kind = 0; kind < deck.kinds(); ++kind) {
             const Card& card = deck.card(kind);
             const Piles& piles = deck.piles(kind);
-            tables["decks"].push_back({id, name, static_cast<int>(kind), card.id, card.name,
-                                       cellOf(card.side), piles.inDeck, piles.inHand, piles.discarded});
+            if (old == other.decks.end() || kind >= old->second.kinds() || old->second.card(kind) != card ||
+                old->second.piles(kind) != piles) {
+                tables["decks"].push_back({id, name, static_cast<int>(kind), card.id, card.name,
+                                           cellOf(card.side), piles.inDeck, piles.inHand, piles.discarded});
+            }
         }
     }
 }
@@ -85,7 +101,12 @@ Tables rowsApartFrom(const Campaign& other, const Campaign& campaign) {
         }
     };
     addSettingsAndSides(tables, campaign);
-    addMarchesAndClock(tables, campaign);
+    addClockRows(tables, campaign.clock);
+    for (const March& march : campaign.marches) {
+        if (const March* old = findById(other.marches, march.id); old == nullptr || *old != march) {
+            addRows(tables, march);
+        }
+    }
     campaign.diceStreams.eachChangeSince(other.diceStreams, add);
     campaign.places.eachChangeSince(other.places, add);
     campaign.roads.eachChangeSince(other.roads, add);
@@ -93,7 +114,12 @@ Tables rowsApartFrom(const Campaign& other, const Campaign& campaign) {
     campaign.forces.formations.eachChangeSince(other.forces.formations, add);
     campaign.forces.officers.eachChangeSince(other.forces.officers, add);
     campaign.forces.units.eachChangeSince(other.forces.units, add);
-    campaign.battles.eachChangeSince(other.battles, add);
+    campaign.battles.eachChangeSince(other.battles, [&](const BattleState* old, const BattleState* battle) {
+        static const BattleState none;
+        if (battle != nullptr) {
+            addRows(tables, *battle, old != nullptr ? *old : none);
+        }
+    });
     return tables;
 }
 

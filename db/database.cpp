@@ -137,12 +137,6 @@ int Columns::number() {
     return soundNumber(held, statement_.getColumnName(next_ - 1));
 }
 
-std::optional<std::int64_t> Columns::maybeWide() {
-    const Cell held = cell();
-    const auto* number = std::get_if<std::int64_t>(&held);
-    return number != nullptr ? std::optional(*number) : std::nullopt;
-}
-
 std::string Columns::bytes() {
     return statement_.getColumn(next_++).getString();
 }
@@ -435,6 +429,10 @@ void Database::replaceWith(Database& source, const std::function<void()>& first)
             }
         }
     });
+}
+
+void Database::useSmallPages() {
+    guarded([&] { connection_->exec("PRAGMA page_size = 2048"); });
 }
 
 void Database::keepRollbackJournal() {

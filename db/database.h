@@ -57,7 +57,6 @@ public:
     std::string bytes();
     Value value();
     std::optional<int> maybeNumber();
-    std::optional<std::int64_t> maybeWide();
     std::optional<std::string> maybeText();
 
     template <class Id>
@@ -114,6 +113,8 @@ public:
     /// Takes on all of another's contents in one transaction. Nothing else can use the file from when
     /// `first` begins.
     void replaceWith(Database& source, const std::function<void()>& first);
+    /// For a file that is still empty. An action writes a row or two in each of ten tables, and so ten pages.
+    void useSmallPages();
     /// A file that another tool has put in write-ahead mode is not complete alone.
     void keepRollbackJournal();
 

@@ -186,6 +186,7 @@ void createFile(const fs::path& path, const std::function<void(Database&)>& fill
     }
     try {
         Database database(path);
+        database.useSmallPages();
         database.write([&] {
             database.script(fmt::format("PRAGMA application_id = {}", applicationId));
             migrate(database, builtInMigrations());

@@ -148,7 +148,9 @@ int Journal::nextNumber() {
     return last ? last->number + 1 : 1;
 }
 
-void Journal::commit(const Step& step, const std::vector<Change>& changes) {
+int Journal::commit(Step step, const std::vector<Change>& changes) {
+    const Step last = nextUndo().value_or(Step{});
+    step.number = last.number + 1;
     if (nextRedo()) {
         database_.run("DELETE FROM log WHERE action_id >= ?", {step.number});
         database_.run("DELETE FROM journal WHERE action_id >= ?", {step.number});
@@ -160,12 +162,12 @@ void Journal::commit(const Step& step, const std::vector<Change>& changes) {
                      {step.number, index++, change.table, change.before ? toJson(*change.before) : Cell{},
                       change.after ? toJson(*change.after) : Cell{}});
     }
-    const std::int64_t stamp =
-        stampAfter(stampAfter(nextUndo().value_or(Step{}).stamp, {step.summary}), cells);
+    const std::int64_t stamp = stampAfter(stampAfter(last.stamp, {step.summary}), cells);
     database_.run("INSERT INTO history VALUES (?, ?, ?, 0, ?, ?, ?)",
                   {step.number, step.action, step.summary, cellOf(step.battle), cellOf(step.bound), stamp});
     apply(changes);
     database_.insert("journal", 5, cells);
+    return step.number;
 }
 
 void Journal::moveToEnd(const Step& step) {

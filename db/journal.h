@@ -50,8 +50,9 @@ public:
 
     /// The number that the next action will have.
     int nextNumber();
-    /// Writes an action's changes, in place of anything that could have been redone.
-    void commit(const Step& step, const std::vector<Change>& changes);
+    /// Writes an action's changes, in place of anything that could have been redone. Returns the number
+    /// that it gives the action.
+    int commit(Step step, const std::vector<Change>& changes);
     /// Makes an action the newest of those that are done. Those after it must not depend on it.
     void moveToEnd(const Step& step);
 

@@ -13,20 +13,6 @@ Cell flag(bool value) {
     return value ? 1 : 0;
 }
 
-void addMarchRows(Tables& tables, const March& march) {
-    const Cell id = cellOf(march.id);
-    tables["marches"].push_back({id, cellOf(march.side), march.along, flag(march.inPlace),
-                                 flag(march.mounted), nameOf(march.state), flag(march.following),
-                                 flag(march.enemyForward), flag(march.enemyBack)});
-    for (const UnitId unit : march.units) {
-        tables["march_units"].push_back({cellOf(unit), id});
-    }
-    // Counted from the end, so that finishing a leg changes one row.
-    for (auto left = std::ssize(march.route); const Leg leg : march.route) {
-        tables["march_legs"].push_back({id, left--, cellOf(leg.road), flag(leg.forward)});
-    }
-}
-
 template <class State>
 State stateNamed(const std::string& name, const std::vector<std::string>& names) {
     return static_cast<State>(findKeyword(name, names, "state"));
@@ -168,11 +154,21 @@ void addRows(Tables& tables, const Sighting& seen) {
          seen.state == Sighting::State::InSight ? Cell{} : Cell(seen.bound), seen.size, nameOf(seen.state)});
 }
 
-void addMarchesAndClock(Tables& tables, const Campaign& campaign) {
-    for (const March& march : campaign.marches) {
-        addMarchRows(tables, march);
+void addRows(Tables& tables, const March& march) {
+    const Cell id = cellOf(march.id);
+    tables["marches"].push_back({id, cellOf(march.side), march.along, flag(march.inPlace),
+                                 flag(march.mounted), nameOf(march.state), flag(march.following),
+                                 flag(march.enemyForward), flag(march.enemyBack)});
+    for (const UnitId unit : march.units) {
+        tables["march_units"].push_back({cellOf(unit), id});
     }
-    const Clock& clock = campaign.clock;
+    // Counted from the end, so that finishing a leg changes one row.
+    for (auto left = std::ssize(march.route); const Leg leg : march.route) {
+        tables["march_legs"].push_back({id, left--, cellOf(leg.road), flag(leg.forward)});
+    }
+}
+
+void addClockRows(Tables& tables, const Clock& clock) {
     tables["clock"].push_back({1, clock.bound, cellOf(clock.keeper)});
     for (std::size_t kind = 0; clock.deck && kind < clock.deck->kinds(); ++kind) {
         const Card& card = clock.deck->card(kind);

@@ -11,7 +11,8 @@ namespace adjutant::db {
 void addRows(Tables& tables, const Place& place);
 void addRows(Tables& tables, const Road& road);
 void addRows(Tables& tables, const Sighting& seen);
-void addMarchesAndClock(Tables& tables, const Campaign& campaign);
+void addRows(Tables& tables, const March& march);
+void addClockRows(Tables& tables, const Clock& clock);
 
 /// With no list of what was touched, all of it.
 void loadMap(Database& database, Campaign& campaign, const Touched* touched);

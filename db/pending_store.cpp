@@ -41,14 +41,14 @@ void loadParts(Database& database, Script& script) {
 std::vector<Script> loadPending(Database& database) {
     std::vector<Script> scripts;
     database.each(
-        "SELECT action, forced, dice, hits, cards, side_id, player, dice_start, id FROM pending ORDER BY id",
+        "SELECT action, forced, dice, hits, cards, side_id, player, overlaps, id FROM pending ORDER BY id",
         {}, [&](Columns& row) {
             scripts.push_back(
                 {.action = row.text(),
                  .forced = row.flag(),
                  .given = {split(row.text(), ","), split(row.text(), ","), split(row.text(), ",")},
                  .by = {row.maybeId<SideId>(), row.text()},
-                 .diceStart = row.maybeWide(),
+                 .overlaps = row.flag(),
                  .id = row.number()});
         });
     for (Script& script : scripts) {
@@ -65,7 +65,7 @@ void savePending(Database& database, Script& script) {
     database.run("INSERT INTO pending VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {script.id, script.action, script.forced ? 1 : 0, join(script.given.dice, ","),
                   join(script.given.hits, ","), join(script.given.cards, ","), cellOf(script.by.side),
-                  script.by.player, script.diceStart ? Cell(*script.diceStart) : Cell{}});
+                  script.by.player, script.overlaps ? 1 : 0});
     for (const auto& [name, value] : script.arguments.values()) {
         database.run("INSERT INTO pending_arguments VALUES (?, ?, ?)", {script.id, name, cellOf(value)});
     }

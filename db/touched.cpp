@@ -43,6 +43,18 @@ void Touched::add(const std::vector<Change>& changes) {
     }
 }
 
+void Touched::addPlacesOfUnits(const std::vector<Change>& changes) {
+    constexpr std::size_t placeColumn = 3;
+    for (const Change& change : changes) {
+        for (const std::optional<Row>& row : {change.before, change.after}) {
+            if (change.table == "units" && row && row->size() > placeColumn &&
+                row->at(placeColumn) != Cell{}) {
+                add("places", {row->at(placeColumn)});
+            }
+        }
+    }
+}
+
 const std::set<Row>& Touched::keysOf(const std::string& table) const {
     static const std::set<Row> none;
     const auto found = keys_.find(table);

@@ -16,6 +16,8 @@ namespace adjutant::db {
 class Touched {
 public:
     void add(const std::vector<Change>& changes);
+    /// Wherever the units among them stood, before or after.
+    void addPlacesOfUnits(const std::vector<Change>& changes);
     /// `table` is that of the thing itself, such as "units".
     void add(const std::string& table, Row key) { keys_[table].insert(std::move(key)); }
 

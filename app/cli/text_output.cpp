@@ -132,7 +132,9 @@ std::string sideText(const View& view, const SideView& side) {
     }
     for (const UnitView& unit : view.units) {
         if (unit.side == side.id && !unit.record) {
-            text += fmt::format("    {:<31} {}{}\n", unit.name, unit.typeName,
+            const std::string position = positionText(view, unit);
+            text += fmt::format("    {:<31} {}{}\n", unit.name,
+                                unit.typeName + (position.empty() ? "" : ", " + position),
                                 unit.removed ? ", left the field" : "");
         }
     }

@@ -44,14 +44,15 @@ PlaceId Controller::whereThePlayIs(const std::vector<BattleId>& open,
     return table;
 }
 
-void Controller::refresh() {
+void Controller::refresh(Stay stay) {
     std::vector<BattleId> open(view().battles.size());
     std::ranges::transform(view().battles, open.begin(), &BattleView::id);
     std::vector<BattleId> over(view().battlesEnded.size());
     std::ranges::transform(view().battlesEnded, over.begin(), &BattleView::id);
     session_.look({.table = table_, .provisional = true}, snapshot_);
+    stay = findById(view().places, table_) != nullptr ? stay : Stay::WithThePlay;
     if (const PlaceId table = whereThePlayIs(open, over);
-        table != table_ && (!snapshot_.pending || !snapshot_.pending->place)) {
+        table != table_ && stay == Stay::WithThePlay && (!snapshot_.pending || !snapshot_.pending->place)) {
         table_ = table;
         session_.look({.table = table_, .provisional = true}, snapshot_);
     }
@@ -91,7 +92,7 @@ void Controller::showTable(PlaceId table) {
         gathering_ = false;
     }
     notice_ = {};
-    attempt([this] { refresh(); });
+    attempt([this] { refresh(Stay::Here); });
 }
 
 void Controller::poll() {

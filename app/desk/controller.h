@@ -73,10 +73,12 @@ public:
     void redo();
 
 private:
+    enum class Stay { Here, WithThePlay };
+
     /// `alreadyShown` counts the first lines, which the players have acted on at an earlier question.
     void take(const Outcome& outcome, std::size_t alreadyShown = 0);
     void announce(const std::string& text);
-    void refresh();
+    void refresh(Stay stay = Stay::WithThePlay);
     [[nodiscard]] PlaceId whereThePlayIs(const std::vector<BattleId>& open,
                                          const std::vector<BattleId>& over) const;
     [[nodiscard]] Which questionOnShow() const;

@@ -41,6 +41,9 @@ public:
     /// Told of each unit that an order reaches without naming it, such as the rest of a line. It returns only
     /// if whoever gave the order commands that unit.
     virtual void order(UnitId /*unit*/) {}
+    /// Told when an action that players take is being used for a ruling. It returns only if the referee took
+    /// it.
+    virtual void ruling(std::string_view /*what*/) {}
     /// Choices that several sides make in secret, each without waiting for the others. None may roll a die or
     /// depend on what another does.
     virtual void together(const std::vector<std::function<void()>>& choices) {

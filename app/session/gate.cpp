@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "campaign/battle/finding.h"
 #include "campaign/edit/editing.h"
+#include "campaign/state/entry.h"
 #include "campaign/state/names.h"
+#include "campaign/state/options.h"
 #include "campaign/view/knowledge.h"
 #include "model/parameters.h"
 
@@ -127,11 +129,30 @@ void requireOwnArguments(const Campaign& known, const Seat& seat, const ActionSp
     }
 }
 
-void requirePresence(const Campaign& known, SideId side, std::optional<PlaceId> table) {
-    if (table && known.battleAt(table) == nullptr && !known.sidesAt(*table).contains(side)) {
-        throw NotYours(fmt::format("{} has no troops at {}. Name a place where it has.",
-                                   known.forces.nameOf(side), known.nameOf(*table)));
+void requirePresence(const Campaign& known, SideId side, const Action& action, std::optional<PlaceId> table) {
+    if (!table || known.battleAt(table) != nullptr) {
+        return;
     }
+    const std::string& name = known.forces.nameOf(side);
+    if (!known.sidesAt(*table).contains(side)) {
+        throw NotYours(
+            fmt::format("{} has no troops at {}. Name a place where it has.", name, known.nameOf(*table)));
+    }
+    // Away from its battle, a rule for the whole side would know of no turn to keep to.
+    if (action.local && !known.openBattles().empty()) {
+        throw NotYours(fmt::format("{} is fighting at {}, so '{}' must be taken there.", name,
+                                   known.nameOf(known.openBattles().front()->place), action.spec.name));
+    }
+}
+
+/// No screen is shared, so the names of his own that have yet to enter can be suggested too.
+Campaign withAllEntered(Campaign known) {
+    known.options.erase(options::opening.name);
+    for (Unit* unit :
+         known.forces.units.editWhere([](const Unit& each) { return gapOf(each).has_value(); })) {
+        forgetGap(unit->values);
+    }
+    return known;
 }
 
 /// Runs `real`. If the rules refuse it for a player, it is what they say to `supposed` that he is told.
@@ -166,9 +187,12 @@ Performance discreetly(const Seat& seat, const std::function<Performance()>& rea
 Prepared prepare(const State& state, const Request& request) {
     const Action& action = state.rules->findAction(request.action);
     const GameSpec& game = state.game().spec();
-    Prepared prepared{
-        action,
-        {.action = action.spec.name, .forced = request.force, .given = request.given, .by = request.seat}};
+    Prepared prepared{action,
+                      {.action = action.spec.name,
+                       .forced = request.force,
+                       .given = request.given,
+                       .by = request.seat,
+                       .overlaps = !state.scripts.empty()}};
     if (request.seat.isReferee()) {
         prepared.known = state.campaign;
         prepared.script.arguments = resolveArguments(state.campaign, game, action.spec, request);
@@ -177,11 +201,11 @@ Prepared prepare(const State& state, const Request& request) {
     const SideId side = *request.seat.side;
     const Campaign& known = prepared.known = campaignKnownTo(state.campaign, state.game(), side);
     requireRemit(known, action, request);
-    const Arguments& arguments = prepared.script.arguments =
-        resolveArguments(known, game, action.spec, withOwnSideAndTable(known, game, action.spec, request));
+    const Arguments& arguments = prepared.script.arguments = resolveArguments(
+        withAllEntered(known), game, action.spec, withOwnSideAndTable(known, game, action.spec, request));
     requireOwnArguments(known, request.seat, action.spec, arguments);
     if (unitsNamed(action.spec, arguments).empty()) {
-        requirePresence(known, side, tableOf(known, action, arguments));
+        requirePresence(known, side, action, tableOf(known, action, arguments));
     }
     return prepared;
 }

@@ -8,10 +8,15 @@
 namespace adjutant {
 namespace {
 
-/// Each battle has its own dice, so that play at one table never changes the luck at another.
-std::string streamFor(const Campaign& campaign, const Action& action, const Arguments& arguments) {
-    const BattleState* battle = action.local ? battleOf(campaign, *action.local, arguments) : nullptr;
-    return battle != nullptr ? fmt::format("battle-{}", numberOf(battle->id)) : "table";
+/// Each battle has its own dice, so that play at one table never changes the luck at another. The rest share
+/// the referee's, unless an action that is waiting may have seen the next of those.
+std::string streamFor(const Campaign& campaign, const Action& action, const Script& script) {
+    if (const BattleState* battle =
+            action.local ? battleOf(campaign, *action.local, script.arguments) : nullptr) {
+        return fmt::format("battle-{}", numberOf(battle->id));
+    }
+    const PlaceId table = tableOf(campaign, action, script.arguments).value_or(PlaceId{});
+    return script.overlaps ? fmt::format("table-{}", numberOf(table)) : "table";
 }
 
 }  // namespace
@@ -20,7 +25,7 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
                     const Direction& direction) {
     Performance done{.campaign = campaign, .script = std::move(script)};
     const Action& action = rules.findAction(done.script.action);
-    const std::string stream = streamFor(campaign, action, done.script.arguments);
+    const std::string stream = streamFor(campaign, action, done.script);
     TableReferee referee(done.script, {.campaign = done.campaign,
                                        .phrases = rules.phrases,
                                        .dice = campaign.dice(stream),

@@ -182,19 +182,22 @@ Figures roundMeanings(const Prompt& prompt, int picked) {
     return figures;
 }
 
-Prompt promptAsSeenBy(const Prompt& prompt, std::optional<SideId> reader) {
-    if (reader && prompt.side != reader) {
-        return {.key = "waiting",
-                .text = fmt::format("Waiting for {}.", prompt.side ? prompt.sideName : "the referee"),
-                .side = prompt.side,
-                .sideName = prompt.sideName};
+Prompt withoutSecrets(Prompt prompt) {
+    if (prompt.secret) {
+        prompt.options.clear();
+        prompt.usual.clear();
     }
-    Prompt seen = prompt;
-    if (!reader && prompt.secret) {
-        seen.options.clear();
-        seen.usual.clear();
-    }
-    return seen;
+    return prompt;
+}
+
+Prompt waitingFor(const Prompt& prompt, const Seat& reader) {
+    const std::string player = prompt.side == reader.side ? prompt.player : "";
+    const std::string side = prompt.side ? prompt.sideName : "the referee";
+    return {.key = "waiting",
+            .text = fmt::format("Waiting for {}.", player.empty() ? side : player),
+            .side = prompt.side,
+            .sideName = prompt.sideName,
+            .player = player};
 }
 
 int readOption(const Prompt& prompt, std::string_view typed) {

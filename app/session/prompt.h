@@ -64,8 +64,10 @@ Prompt promptFor(const Question& question, const Campaign& campaign, const Phras
 /// A number's meanings cut down to those of round figures, with `picked` among them and marked as the total.
 Figures roundMeanings(const Prompt& prompt, int picked);
 
-/// Hides a hand from all but its owner, and hides from a side what the other is being asked.
-Prompt promptAsSeenBy(const Prompt& prompt, std::optional<SideId> reader);
+/// As the referee sees it, who is not shown a hand.
+Prompt withoutSecrets(Prompt prompt);
+/// All that is shown to one who is not being asked.
+Prompt waitingFor(const Prompt& prompt, const Seat& reader);
 
 /// A card or a choice from its number or name.
 int readOption(const Prompt& prompt, std::string_view typed);

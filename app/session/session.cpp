@@ -44,12 +44,11 @@ std::string occasionForBackup(const Campaign& before, const Campaign& after) {
 }
 
 /// Returns its number.
-int commit(const File& file, db::Step step, const std::vector<db::Change>& changes,
+int commit(const File& file, const db::Step& step, const std::vector<db::Change>& changes,
            const std::vector<Event>& events) {
-    step.number = file.journal.nextNumber();
-    file.journal.commit(step, changes);
-    db::writeLog(file.database, step.number, events);
-    return step.number;
+    const int number = file.journal.commit(step, changes);
+    db::writeLog(file.database, number, events);
+    return number;
 }
 
 void forget(State& state, const File& file, const Script& script) {
@@ -106,7 +105,7 @@ Outcome Session::carryOut(Direction direction, const Run& run) {
         const Action& action = state.rules->findAction(done.script.action);
         std::erase_if(waiting, [&](const Performance& each) { return each.script.id == done.script.id; });
         if (done.script.id == 0) {
-            requireFree(state, waiting, action.remit.scope, done.table, seat);
+            requireFree(state, waiting, action.remit, done.table, seat);
         }
         if (done.outOfStep) {
             refuseOutOfStep(done.script);
@@ -139,7 +138,7 @@ Outcome Session::act(const Request& request) {
                     [&](const State& state, const auto& waiting, const Direction& direction) {
                         const Prepared prepared = prepare(state, request);
                         const Action& action = prepared.action;
-                        requireFree(state, waiting, action.remit.scope,
+                        requireFree(state, waiting, action.remit,
                                     tableOf(state.campaign, action, prepared.script.arguments), request.seat);
                         return performFor(state, prepared, direction);
                     });
@@ -169,7 +168,7 @@ LogEntry Session::playOneMove() {
 std::vector<Line> Session::amend(const std::function<Amendment(State&, const File&)>& change) {
     std::vector<Line> lines;
     write([&](State& state, const File& file) {
-        requireFree(state, replayAll(state), Remit::Scope::SetUp, std::nullopt, {});
+        requireFree(state, replayAll(state), remits::setUp, std::nullopt, {});
         const State before = state;
         const Amendment made = change(state, file);
         if (made.summary.empty()) {

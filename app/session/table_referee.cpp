@@ -31,9 +31,7 @@ TableReferee::TableReferee(Script& script, Setting setting)
     : script_(script),
       setting_(std::move(setting)),
       diceStart_(setting_.dice.position()),
-      met_(script.asked.size()) {
-    script_.diceStart = script_.diceStart.value_or(diceStart_);
-}
+      met_(script.asked.size()) {}
 
 bool TableReferee::someoneAnswers() const {
     const Direction& direction = setting_.direction;
@@ -96,8 +94,7 @@ Answer TableReferee::unaided(const Question& question) {
 }
 
 Asked& TableReferee::askedFor(const Prompt& prompt) {
-    // Counted from where the dice stood when the action began, as another table may have used them since.
-    const std::int64_t position = script_.diceStart.value() + diceUsed();
+    const std::int64_t position = setting_.dice.position();
     std::size_t index = 0;
     while (index < met_.size() &&
            (met_[index] || (script_.asked[index].sideIsKnown && script_.asked[index].side != prompt.side))) {
@@ -177,6 +174,12 @@ void TableReferee::object(const Objection& objection) {
 
 void TableReferee::order(UnitId unit) {
     requireCommand(setting_.campaign, script_.by, byId(setting_.campaign.forces.units, unit));
+}
+
+void TableReferee::ruling(std::string_view what) {
+    if (!script_.by.isReferee()) {
+        throw NotYours(fmt::format("Only the referee can {}. Ask him.", what));
+    }
 }
 
 void TableReferee::together(const std::vector<std::function<void()>>& choices) {

@@ -62,6 +62,7 @@ public:
     void object(const Objection& objection) override;
     bool cardsArePrinted(const Deck& deck) override;
     void order(UnitId unit) override;
+    void ruling(std::string_view what) override;
     void together(const std::vector<std::function<void()>>& choices) override;
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }

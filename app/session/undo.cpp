@@ -8,19 +8,29 @@ namespace adjutant {
 namespace {
 
 /// Imports, bulk edits and house rules are in the history too, though they are no actions of a game.
-Remit::Scope scopeOf(const LoadedRules& rules, const db::Step& step) {
+Remit remitOf(const LoadedRules& rules, const db::Step& step) {
     const auto action = std::ranges::find(
         rules.actions, step.action, [](const Action& each) { return std::string_view(each.spec.name); });
-    return action != rules.actions.end() ? action->remit.scope : Remit::Scope::SetUp;
+    return action != rules.actions.end() ? action->remit : remits::setUp;
 }
 
-db::Touched touchedBy(db::Journal& journal, const db::Step& step) {
+/// A battle rests on who is at its place, though it may change none of them.
+db::Touched touchedBy(const Campaign& campaign, db::Journal& journal, const db::Step& step) {
     db::Touched touched;
-    touched.add(journal.changesOf(step.number));
+    const std::vector<db::Change> changes = journal.changesOf(step.number);
+    touched.add(changes);
+    touched.addPlacesOfUnits(changes);
     if (step.battle) {
         touched.add("battles", {db::cellOf(*step.battle)});
+        touched.add("places", {db::cellOf(byId(campaign.battles, *step.battle).place)});
     }
     return touched;
+}
+
+std::string describe(const Campaign& campaign, const db::Step& step) {
+    const BattleState* battle = step.battle ? campaign.battles.find(*step.battle) : nullptr;
+    return fmt::format("{} ({}{})", step.number, step.summary,
+                       battle != nullptr ? ", at " + campaign.nameOf(battle->place) : "");
 }
 
 db::Step lastAt(const Campaign& campaign, db::Journal& journal, PlaceId table) {
@@ -37,15 +47,18 @@ db::Step lastAt(const Campaign& campaign, db::Journal& journal, PlaceId table) {
 
 /// An action can be taken out from under later ones if they would have been the same without it.
 void requireNothingBuiltOn(const State& state, db::Journal& journal, const db::Step& step) {
-    const db::Touched touched = touchedBy(journal, step);
-    const bool battleIsOver = !byId(state.campaign.battles, step.battle.value()).open;
+    const Campaign& campaign = state.campaign;
+    const auto isSetUp = [&](const db::Step& each) {
+        return remitOf(*state.rules, each).scope == Remit::Scope::SetUp;
+    };
+    const db::Touched touched = touchedBy(campaign, journal, step);
+    const bool reachesFar = isSetUp(step) || !byId(campaign.battles, step.battle.value()).open;
     for (int number = journal.nextNumber() - 1; number > step.number; --number) {
         const db::Step later = journal.step(number).value_or(db::Step{});
-        if (battleIsOver || scopeOf(*state.rules, later) == Remit::Scope::SetUp ||
-            touched.overlaps(touchedBy(journal, later))) {
-            throw Refusal(fmt::format(
-                "Action {} ({}) came after '{}', and may depend on it. Undo back to that one first.", number,
-                later.summary, step.summary));
+        if (reachesFar || isSetUp(later) || touched.overlaps(touchedBy(campaign, journal, later))) {
+            throw Refusal(
+                fmt::format("Action {} came after action {}, and may depend on it. Undo the later one first.",
+                            describe(campaign, later), describe(campaign, step)));
         }
     }
 }
@@ -81,10 +94,10 @@ std::string Session::retrace(bool undoing, const Retracing& what) {
     write([&](State& state, const File& file) {
         db::Journal& journal = file.journal;
         const std::vector<Performance> waiting = replayAll(state);
-        requireFree(state, waiting, Remit::Scope::Map, std::nullopt, {});
+        requireFree(state, waiting, remits::mapRuling, std::nullopt, {});
         db::Step step = stepMeant(state, journal, undoing, what);
         const BattleState* battle = step.battle ? state.campaign.battles.find(*step.battle) : nullptr;
-        requireFree(state, waiting, scopeOf(*state.rules, step),
+        requireFree(state, waiting, remitOf(*state.rules, step),
                     battle != nullptr ? std::optional(battle->place) : std::nullopt, {});
         if (const int last = journal.nextNumber() - 1; step.number < last) {
             requireNothingBuiltOn(state, journal, step);

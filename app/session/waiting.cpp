@@ -91,14 +91,15 @@ Pending pendingFor(const State& state, const Performance& sofar, const Seat& sea
         // A new question has its number only once it has been saved.
         question.id = idOf(*std::ranges::find_if(
             script.asked, [&](const Asked& asked) { return !asked.answer && asked.side == question.side; }));
-        if (seat.speaksFor({question.side})) {
-            pending.questions.push_back(promptAsSeenBy(question, seat.side));
+        if (seat.speaksFor(question.seat())) {
+            pending.questions.push_back(seat.isReferee() ? withoutSecrets(question) : question);
         }
     }
     if (!pending.questions.empty()) {
         pending.question = pending.questions.front();
     } else if (!sofar.questions.empty()) {
-        pending.question = promptAsSeenBy(sofar.questions.front(), seat.side);
+        const auto own = std::ranges::find(sofar.questions, seat.side, &Prompt::side);
+        pending.question = waitingFor(own != sofar.questions.end() ? *own : sofar.questions.front(), seat);
     }
     return pending;
 }
@@ -142,7 +143,7 @@ const Performance& pick(const State& state, const std::vector<Performance>& wait
         whole != meant.end()) {
         return **whole;
     }
-    if (meant.size() > 1) {
+    if (std::ranges::count(meant, meant.front()->table, &Performance::table) < std::ssize(meant)) {
         std::vector<std::string> places(meant.size());
         std::ranges::transform(meant, places.begin(), [&](const Performance* sofar) {
             return state.campaign.nameOf(*sofar->table);
@@ -176,10 +177,14 @@ const Prompt& questionFor(const State& state, const Performance& sofar, const Wh
     return *meant;
 }
 
-void requireFree(const State& state, const std::vector<Performance>& waiting, Remit::Scope scope,
+void requireFree(const State& state, const std::vector<Performance>& waiting, const Remit& remit,
                  std::optional<PlaceId> table, const Seat& seat) {
     for (const Performance& sofar : waiting) {
-        if (scope == Remit::Scope::SetUp || !sofar.table || sofar.table == table) {
+        const Seat& other = sofar.script.by;
+        const bool eachForHimself =
+            seat.side && other.side && seat.side != other.side && remit.role == Remit::Role::Prepares &&
+            state.rules->findAction(sofar.script.action).remit.role == Remit::Role::Prepares;
+        if (!eachForHimself && (remit.scope == Remit::Scope::SetUp || !sofar.table || sofar.table == table)) {
             refuseToWait(state, sofar, seat, "");
         }
     }
@@ -228,10 +233,11 @@ void requireMayCancel(const State& state, const Performance& sofar, const Seat& 
                         nameOf(owner, state.campaign)));
     }
     const auto isAnothers = [&](const Asked& asked) { return asked.answer && asked.side != seat.side; };
-    if (!seat.isReferee() && (sofar.diceUsed > 0 || std::ranges::any_of(script.asked, isAnothers))) {
+    if (!seat.isReferee() && (sofar.diceUsed > 0 || newsOfOthers(state, sofar, *seat.side) > 0 ||
+                              std::ranges::any_of(script.asked, isAnothers))) {
         throw NotYours(
-            "Dice have been rolled or another side has answered, so only the referee can cancel it now. Ask "
-            "him.");
+            "That action has shown you a throw or something of the enemy's, so only the referee can cancel "
+            "it now. Ask him.");
     }
 }
 

@@ -19,7 +19,7 @@ struct Pending {
     /// The one to answer next, or else who is being waited for. Empty if this release asks other questions
     /// than the one that began it: it can then only be restarted or cancelled.
     std::optional<Prompt> question;
-    /// All that are open to this seat's side, or for the referee, to anyone.
+    /// All that this seat may answer now.
     std::vector<Prompt> questions;
     int answersGiven = 0;
     /// None for an action of the whole campaign.
@@ -51,8 +51,9 @@ const Performance& pick(const State& state, const std::vector<Performance>& wait
 /// Refuses if it has none for that seat.
 const Prompt& questionFor(const State& state, const Performance& sofar, const Which& which);
 
-/// Refuses while an action is waiting at that table or for the whole campaign. For the set-up, anywhere.
-void requireFree(const State& state, const std::vector<Performance>& waiting, Remit::Scope scope,
+/// Refuses while an action is waiting at that table or for the whole campaign. For the set-up, anywhere. But
+/// the sides may prepare for a battle at the same time.
+void requireFree(const State& state, const std::vector<Performance>& waiting, const Remit& remit,
                  std::optional<PlaceId> table, const Seat& seat);
 
 /// Refuses a change after which one of these would not have come to where its players have seen it come.

@@ -124,8 +124,8 @@ CREATE TABLE pending (
     -- Who began it: no side for the referee.
     side_id INTEGER,
     player TEXT NOT NULL,
-    -- Where its stream of dice stood then, if that is known.
-    dice_start INTEGER
+    -- Whether another action was waiting then, whose dice it must leave alone.
+    overlaps INTEGER NOT NULL CHECK (overlaps IN (0, 1))
 );
 
 CREATE TABLE pending_arguments (
@@ -158,7 +158,7 @@ CREATE TABLE questions_asked (
 INSERT INTO history SELECT * FROM new_history;
 INSERT INTO journal SELECT * FROM new_journal;
 INSERT INTO log SELECT * FROM new_log;
-INSERT INTO pending SELECT *, NULL, '', NULL FROM old_pending;
+INSERT INTO pending SELECT *, NULL, '', 0 FROM old_pending;
 INSERT INTO pending_arguments SELECT 1, * FROM old_arguments WHERE EXISTS (SELECT 1 FROM pending);
 INSERT INTO pending_questions SELECT 1, *, NULL, 0 FROM old_questions WHERE EXISTS (SELECT 1 FROM pending);
 

@@ -10,6 +10,7 @@ namespace adjutant::bench {
 class BareCommit {
 public:
     BareCommit() : database_(emptyFile()) {
+        database_.useSmallPages();
         database_.write([this] { database_.script("CREATE TABLE rows (id INTEGER PRIMARY KEY, value)"); });
     }
 

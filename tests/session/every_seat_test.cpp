@@ -117,7 +117,8 @@ protected:
 
     /// Worked out here from the rules of the games, and not by the gate.
     static bool isEntitled(const State& state, const Proposal& move, const Seat& seat) {
-        static const std::set<std::string> referees{"draw", "next", "end", "damage", "morale", "step-loss"};
+        static const std::set<std::string> referees{"draw",   "next",      "end",      "damage",
+                                                    "morale", "step-loss", "loss-test"};
         const std::optional<UnitId> named = move.arguments.findId<UnitId>("unit");
         if (referees.contains(move.action) || !named) {
             return move.action == "levels";

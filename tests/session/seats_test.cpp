@@ -65,8 +65,8 @@ TEST_F(Seats, TheListOfActionsHoldsOnlyWhatTheSeatMayDoNow) {
         }
         return names;
     };
-    EXPECT_THAT(namesFor("Left"), ElementsAre("fire", "allocate", "throw"));
-    EXPECT_THAT(namesFor("Parliament"), ElementsAre("allocate", "throw"));
+    EXPECT_THAT(namesFor("Left"), ElementsAre("fire", "throw"));
+    EXPECT_THAT(namesFor("Parliament"), ElementsAre("throw"));
 }
 
 TEST_F(Seats, AMistypedNameOffersOnlyThoseThatTheSeatKnows) {
@@ -96,6 +96,7 @@ TEST_F(Seats, AQuestionIsAnsweredOnlyByItsOwnerAndAutoSpeaksForNoOneElse) {
     EXPECT_FALSE(questionFor("Royalist").contains("id"));
     EXPECT_THAT(refusal("answer yes --as Royalist"), HasSubstr("for Parliament to answer"));
     EXPECT_THAT(refusal("answer yes --as South"), HasSubstr("for North to answer"));
+    EXPECT_EQ(questionFor("South").at("text"), "Waiting for North.");
     const std::string id = questionFor("North").at("id");
     EXPECT_THAT(refusal("answer yes --as Royalist --question " + id), HasSubstr("no longer open"));
     text("answer no --auto --as North --question " + id);
@@ -131,6 +132,64 @@ TEST_F(SeatsOnTheMap, AnOrderToAWholeBodyNeedsCommandOfAllOfIt) {
     EXPECT_THAT(refusal("do march to=Selby --as Royalist"), HasSubstr("Say which of your units"));
     EXPECT_TRUE(json("do march formation=Byron to=Selby --as Royalist").at("entry").at("number").is_null());
     EXPECT_TRUE(json("show --as Parliament").at("marches").empty());
+}
+
+TEST_F(SeatsOnTheMap, ABrigadeIsPostedByItsOwnPlayer) {
+    text("new --seed 1 --sample three-tables");
+    text("do set formation=Newcastle field=player value=Left");
+    text("do set formation=Byron field=player value=Right");
+    text("do share-out --wait");
+    EXPECT_THAT(refusal("answer Selby --as Right"), HasSubstr("for Left to answer"));
+    text("answer Selby --as Left");
+    EXPECT_THAT(refusal("back --as Right"), HasSubstr("another player's"));
+}
+
+using SeatsBeforeABattle = CampaignTest;
+
+TEST_F(SeatsBeforeABattle, EachSideCanStartItsOwnSecretChoiceWhileTheOtherIsThinking) {
+    text("new --seed 1 --sample gap-game");
+    text("do levels --as Union");
+    text("do allocate --as Confederate");
+    EXPECT_THAT(refusal("do begin"), HasSubstr("waiting"));
+    text("answer auto --auto --as Confederate");
+    text("answer 60");
+    EXPECT_EQ(itemNamed(json("show").at("sides"), "Union").at("control"), 60);
+    EXPECT_THAT(refusal("do allocate 'unit=30th Ohoi' gap=1 --as Union"), HasSubstr("30th Ohio"));
+}
+
+TEST_F(SeatsBeforeABattle, LevelsCannotBeChangedLaterByNamingAQuietPlace) {
+    text("new --seed 1 --sample brown-farm");
+    text("import " + save("camp.csv", "side,name,type,place\nUnion,Cooks,infantry,Camp\n"));
+    text("do begin --auto");
+    text("do next");
+    EXPECT_THAT(refusal("do levels control=40 --as Union"), HasSubstr("before the battle"));
+    EXPECT_THAT(refusal("do levels control=40 place=Camp --as Union"), HasSubstr("is fighting at"));
+    EXPECT_THAT(refusal("do loss-test unit=u1 --as Union"), HasSubstr("referee"));
+}
+
+class SeatsOnABoard : public CampaignTest {
+protected:
+    void SetUp() override {
+        text("new --seed 2 --sample rome-carthage");
+        text("do deploy unit=ro2 to=k9");
+        text("do begin");
+        text("do next side=Rome");
+    }
+};
+
+TEST_F(SeatsOnABoard, APlayerEntersADiscsHitsOnlyIfHisSideUsesTheToy) {
+    EXPECT_THAT(refusal("do disc unit=ro16 hit=ca5@4 --as Rome"), HasSubstr("Only the referee"));
+    text("do set side=Rome field=catapults value=toy");
+    text("do disc unit=ro16 hit=ca5@1 --as Rome");
+}
+
+TEST_F(SeatsOnABoard, AMeleeThatHasShownTheEnemysStrengthCannotBeCancelledByItsPlayer) {
+    for (int phases = 0; phases < 8 && run("do melee unit=ro2 target=Gauls --as Rome").status != 0;
+         ++phases) {
+        text("do next");
+    }
+    EXPECT_THAT(text("show --as Rome"), AllOf(HasSubstr("Waiting: Melee"), HasSubstr("Heavy infantry, k10")));
+    EXPECT_THAT(refusal("cancel --as Rome"), HasSubstr("only the referee"));
 }
 
 struct SecretChoice {

@@ -126,9 +126,46 @@ TEST_F(SeveralTables, InTheTerminalTheRefereeLeavesAQuestionForAnotherTable) {
     EXPECT_EQ(strengthOf("p10"), 16);
 }
 
-using SharedCounters = CampaignTest;
+using LinkedTables = CampaignTest;
 
-TEST_F(SharedCounters, CannotBeChangedUnderAnActionThatHasShownThem) {
+TEST_F(LinkedTables, TwoBattlesCanBeEndingAtOnceEachWithDiceOfItsOwn) {
+    text("new --seed 1 --sample two-bridges");
+    text("do set side=Duchy field=dice value=players");
+    for (const std::string place : {"Altbruck", "Neubruck"}) {
+        text("do begin --auto place=" + place);
+    }
+    for (const std::string tag : {"e1", "e5", "d1", "d5"}) {
+        text("do damage amount=4 unit=" + tag);
+    }
+    for (const std::string place : {"Altbruck", "Neubruck"}) {
+        ASSERT_FALSE(json("do end winner=draw --wait place=" + place).at("done"));
+    }
+    text("answer auto --auto --place Neubruck");
+    text("answer auto --auto");
+    EXPECT_EQ(json("show").at("battles_ended").size(), 2);
+}
+
+TEST_F(LinkedTables, AnEditIsNotTakenFromUnderALaterBattle) {
+    text("new --seed 1 --sample three-tables");
+    text("do begin --auto place=Marston");
+    text("do remove unit=r7");
+    text("do begin --auto place=Selby");
+    EXPECT_THAT(refusal("undo --place Marston"), HasSubstr("(Begin, at Selby) came after"));
+}
+
+TEST_F(LinkedTables, AnArrivalIsNotTakenFromUnderTheBattleThatItCaused) {
+    create(
+        "side,name,type,place\nRed,Ash,pike,Hill\nBlue,Cedar,pike,Hill\nRed,Birch,pike,Vale\nBlue,Elm,pike,"
+        "Wood\n");
+    text("do add-road from=Wood to=Vale phases=1");
+    text("do begin place=Hill --auto");
+    text("do march unit=Elm to=Vale");
+    text("do draw --cards blue-move");
+    text("do begin place=Vale --auto");
+    EXPECT_THAT(refusal("undo --place Hill"), HasSubstr("may depend on it"));
+}
+
+TEST_F(LinkedTables, ACounterCannotBeChangedUnderAnActionThatHasShownIt) {
     create(
         "side,name,type,place\nRed,Ash,foot,Hill\nBlue,Cedar,foot,Hill\nRed,Birch,foot,Vale\nBlue,Elm,foot,"
         "Vale\n",

@@ -35,6 +35,14 @@ std::vector<Posting> postingsOf(const Armies& forces) {
     return postings;
 }
 
+/// If one player has all of it, it is he who is asked.
+Subject subjectOf(const Campaign& campaign, const Posting& posting) {
+    const auto playerOf = [&](UnitId unit) { return byId(campaign.forces.units, unit).player; };
+    const bool onePlayer = std::ranges::count(posting.units, playerOf(posting.units.front()), playerOf) ==
+                           std::ssize(posting.units);
+    return {posting.side, onePlayer ? std::optional(posting.units.front()) : std::nullopt};
+}
+
 void shareOut(Stage& stage) {
     Campaign& campaign = stage.campaign;
     std::vector<PlaceId> tables;
@@ -60,7 +68,9 @@ void shareOut(Stage& stage) {
                 const auto current = std::ranges::find(tables, posting.place);
                 pick.usual = current != tables.end() ? static_cast<std::size_t>(current - tables.begin()) : 0;
                 posting.place = tables.at(static_cast<std::size_t>(
-                    stage.referee.ask({"posting", {.side = side}, pick, {{"body", posting.name}}}).value));
+                    stage.referee
+                        .ask({"posting", subjectOf(campaign, posting), pick, {{"body", posting.name}}})
+                        .value));
             }
         }
     };

@@ -46,8 +46,10 @@ public:
     void renew(const SharedList<Item>& list) {
         constexpr int mostChanges = 100;
         int changes = 0;
-        list.eachChangeSince(made_->list, [&](const Item*, const Item*) { ++changes; });
-        if (changes <= mostChanges) {
+        // A removal shifts every later item, after which the two lists share no page.
+        list.eachChangeSince(
+            made_->list, [&](const Item*, const Item* now) { changes += now != nullptr ? 1 : mostChanges; });
+        if (changes < mostChanges) {
             return;
         }
         Made made{list};

@@ -93,6 +93,11 @@ int findNamed(const Campaign& campaign, Kind kind, std::string_view typed, std::
             return numberOf(tagged->id);
         }
     }
+    // The window names its table in full with every card, and folding a thousand names is slow.
+    if (const auto exact = std::ranges::find(campaign.places, typed, &Place::name);
+        kind == Kind::Place && exact != campaign.places.end()) {
+        return numberOf(exact->id);
+    }
     std::vector<Named> named = everyOne(campaign, kind);
     std::erase_if(named, [&](const Named& each) { return within && each.side && each.side != within; });
     const std::vector<std::size_t> matches = matchNames(typed, namesIn(named));

@@ -48,8 +48,8 @@ struct Script {
     std::vector<Asked> asked;
     /// Who began it.
     Seat by;
-    /// Where its stream of dice stood then. Format 1 did not keep it.
-    std::optional<std::int64_t> diceStart;
+    /// Whether another action was waiting then, whose dice it must leave alone.
+    bool overlaps = false;
     /// Among those that are waiting. It is 0 until the script is saved.
     int id = 0;
     bool operator==(const Script&) const = default;

@@ -100,9 +100,14 @@ public:
             return editAt(index) = std::move(item);
         }
         append(std::make_shared<Item>(std::move(item)));
-        for (std::size_t later = size() - 1; later > index; --later) {
-            std::swap(ownSlot(later), ownSlot(later - 1));
+        // From the last page back to its own, each passing its last item on to the page after.
+        for (std::size_t page = pages_.size() - 1; page > index / pageSize; --page) {
+            Page& later = unshared(pages_[page]);
+            std::rotate(later.begin(), later.end() - 1, later.end());
+            std::swap(later.front(), unshared(pages_[page - 1]).back());
         }
+        Page& own = unshared(pages_[index / pageSize]);
+        std::rotate(own.begin() + static_cast<std::ptrdiff_t>(index % pageSize), own.end() - 1, own.end());
         return editAt(index);
     }
 
@@ -193,8 +198,7 @@ private:
     [[nodiscard]] const Slot& slot(std::size_t index) const {
         return (*pages_[index / pageSize])[index % pageSize];
     }
-    Slot& ownSlot(std::size_t index) { return unshared(pages_[index / pageSize])[index % pageSize]; }
-    Item& editAt(std::size_t index) { return unshared(ownSlot(index)); }
+    Item& editAt(std::size_t index) { return unshared(unshared(pages_[index / pageSize])[index % pageSize]); }
 
     void append(Slot item) {
         if (size() % pageSize == 0) {

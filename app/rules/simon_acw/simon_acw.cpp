@@ -61,6 +61,7 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
                   "t"},
          .rule = withRules(rules, lossTest),
          .hasOdds = true,
+         .remit = remits::ruling,
          .everyUnit = std::bind_front(markedUnits, std::cref(rules))},
     };
 }

@@ -171,6 +171,9 @@ Verdict catapult(const Scene& scene) {
                         "what it aims 'at', and the dice will decide.",
                         unit.name));
     }
+    if (!aims && byId(scene.battle.forces.sides, unit.side).values.get(keys::catapults) != "toy") {
+        scene.referee.ruling("enter a disc's hits for a side that has no toy catapult");
+    }
     aims ? rollShots(scene, unit) : enterHits(scene, unit);
     return {};
 }

@@ -70,6 +70,9 @@ bool isOnOffer(const Action& action, const Snapshot& snapshot, const Viewpoint& 
     if (heldUp || (remit.who == Remit::Who::Referee && !seat.isReferee()) || !has(view, remit.needs)) {
         return false;
     }
+    if (remit.role == Remit::Role::Prepares && !seat.isReferee() && !view.battles.empty()) {
+        return std::ranges::any_of(view.battles, [](const BattleView& battle) { return !battle.card; });
+    }
     const bool needsItsTurn = action.local && action.local->needsBattle;
     if (!needsItsTurn && remit.needs != Remit::Needs::Battle) {
         return true;
