@@ -1,5 +1,6 @@
 #include "db/past_state.h"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -74,7 +75,7 @@ void PastState::windTo(int action) {
     summary_ = reader_.step(action).value_or(Step{}).summary;
 }
 
-Database& PastState::after(int action) {
+Database& PastState::after(int action, Beyond beyond) {
     // Forgotten until all has gone well, so that the next call starts afresh after a failure.
     const std::optional<std::int64_t> copied = std::exchange(copiedVersion_, std::nullopt);
     std::int64_t version = 0;
@@ -84,7 +85,7 @@ Database& PastState::after(int action) {
             if (version != copied) {
                 copyThePresent();
             }
-            windTo(action);
+            windTo(beyond == Beyond::GiveNearest ? std::clamp(action, 0, last_) : action);
         });
     });
     copiedVersion_ = version;

@@ -9,6 +9,9 @@
 
 namespace adjutant::db {
 
+/// What to do about the number of an action that there has not been.
+enum class Beyond { Refuse, GiveNearest };
+
 /// A temporary copy of a campaign's state, which the file's journal winds back and forth. The history, the
 /// log and the pictures are not copied, so a long campaign costs no more than a short one.
 class PastState {
@@ -16,8 +19,8 @@ public:
     /// It only reads the file, on a connection of its own.
     explicit PastState(const std::filesystem::path& file);
 
-    /// 0 is the state before the first action. Refuses a number past the last.
-    Database& after(int action);
+    /// 0 is the state before the first action.
+    Database& after(int action, Beyond beyond);
 
     // These tell of the last call to `after`.
     [[nodiscard]] int last() const { return last_; }

@@ -45,7 +45,8 @@ TEST_F(HouseRules, EverySessionFollowsAChangeItsUndoAndItsRedo) {
     Session own(file);
     Session other(file);
     const auto expectCover = [&](int cover) {
-        EXPECT_EQ(other.state().rules, other.rules());
+        const auto caughtUp = other.state().rules;
+        EXPECT_EQ(caughtUp, other.rules());
         for (const Session* session : {&own, &other}) {
             EXPECT_EQ(session->rules()->book.find("fire.cover")->value, RuleValue(cover));
         }

@@ -79,6 +79,18 @@ TEST_F(Seats, AMistypedNameOffersOnlyThoseThatTheSeatKnows) {
     EXPECT_THAT(refusal("show --as Nobody"), AllOf(HasSubstr("no side or player"), Not(HasSubstr("Left"))));
 }
 
+TEST_F(Seats, LookingPastTheLastActionShowsASideThePresentAndNoCount) {
+    EXPECT_THAT(refusal("show --at 999"), HasSubstr("There is no action 999"));
+    EXPECT_EQ(json("show --as Royalist --at 999").at("units"), json("show --as Royalist").at("units"));
+}
+
+TEST_F(Seats, TheSettingsTellASideOnlyWhoThrowsItsOwnDice) {
+    text("do set side=Parliament field=dice value=players");
+    EXPECT_EQ(json("show").at("settings").at("dice"), "mixed");
+    EXPECT_EQ(json("show --as Royalist").at("settings").at("dice"), "program");
+    EXPECT_EQ(json("show --as Parliament").at("settings").at("dice"), "players");
+}
+
 TEST_F(Seats, APlayersOddsTakeTheEnemyToBeFreshAndSaySo) {
     const std::string odds = "odds fire unit=r5 target=p2 range=8";
     const std::string his = text(odds + " --as Left");
@@ -171,7 +183,7 @@ class SeatsOnABoard : public CampaignTest {
 protected:
     void SetUp() override {
         text("new --seed 2 --sample rome-carthage");
-        text("do deploy unit=ro2 to=k9");
+        text("do deploy unit=ro2 to=k10");
         text("do begin");
         text("do next side=Rome");
     }

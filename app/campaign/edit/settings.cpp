@@ -49,8 +49,9 @@ std::vector<Parameter> settingFields(const GameSpec& game) {
     return fields;
 }
 
-Values readSettings(const Campaign& campaign, const GameSpec& game) {
-    const std::vector<Side>& sides = campaign.forces.sides;
+Values readSettings(const Campaign& campaign, const GameSpec& game, std::optional<SideId> viewer) {
+    std::vector<Side> sides = campaign.forces.sides;
+    std::erase_if(sides, [&](const Side& side) { return viewer && side.id != viewer; });
     const auto throwers = static_cast<std::size_t>(std::ranges::count_if(sides, &Side::ownDice));
     Values values{{"title", campaign.title},
                   {"scale", campaign.scale.name()},

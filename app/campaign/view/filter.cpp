@@ -237,7 +237,7 @@ void reviseAll(const Revision& revision) {
     view.title = now.title;
     view.about = now.about;
     view.scale = now.scale;
-    view.settings = readSettings(now, game.spec());
+    view.settings = readSettings(now, game.spec(), view.viewer);
     reviseBattles(revision);
     reviseUnits(revision);
     reviseCommand(revision);

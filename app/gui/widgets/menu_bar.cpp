@@ -5,6 +5,8 @@
 #include <wx/menu.h>
 
 #include "gui/widgets/look.h"
+#include <tuple>
+#include <utility>
 
 namespace adjutant::gui {
 
@@ -49,6 +51,16 @@ void MenuBar::rebuild() {
     }
 }
 
+void MenuBar::relabel(const std::vector<Menu>& before) {
+    for (std::size_t menu = 0; menu < menus_.size(); ++menu) {
+        for (std::size_t index = 0; const MenuItem& item : menus_[menu].items) {
+            if (item.label != before[menu].items[index++].label) {
+                frame_.GetMenuBar()->SetLabel(item.id, wx(item.label));
+            }
+        }
+    }
+}
+
 void MenuBar::show(std::vector<Menu> menus) {
     int next = wxID_HIGHEST + 1000;
     for (Menu& menu : menus) {
@@ -56,14 +68,14 @@ void MenuBar::show(std::vector<Menu> menus) {
             item.id = item.id == wxID_ANY ? next++ : item.id;
         }
     }
-    const bool same = std::ranges::equal(menus, menus_, [](const Menu& one, const Menu& other) {
-        return one.title == other.title &&
-               std::ranges::equal(one.items, other.items, {}, &MenuItem::label, &MenuItem::label);
+    const auto shapeOf = [](const MenuItem& item) {
+        return std::tuple(item.id, item.label.empty(), item.ticked.has_value());
+    };
+    const bool same = std::ranges::equal(menus, menus_, [&](const Menu& one, const Menu& other) {
+        return one.title == other.title && std::ranges::equal(one.items, other.items, {}, shapeOf, shapeOf);
     });
-    menus_ = std::move(menus);
-    if (!same) {
-        rebuild();
-    }
+    const std::vector<Menu> before = std::exchange(menus_, std::move(menus));
+    same ? relabel(before) : rebuild();
     for (const Menu& menu : menus_) {
         for (const MenuItem& item : menu.items) {
             if (!item.label.empty()) {

@@ -24,8 +24,8 @@ struct Menu {
     std::vector<MenuItem> items;
 };
 
-/// Keeps a frame's native menus in step with a description of them. They are made again only when a label
-/// changes, so it is cheap to call after every action.
+/// Keeps a frame's native menus in step with a description of them. They are made again only when an item
+/// comes or goes, so it is cheap to call after every action.
 class MenuBar {
 public:
     explicit MenuBar(wxFrame& frame);
@@ -34,6 +34,7 @@ public:
 private:
     void choose(int id);
     void rebuild();
+    void relabel(const std::vector<Menu>& before);
 
     wxFrame& frame_;
     std::vector<Menu> menus_;

@@ -19,7 +19,7 @@ int Playback::last() const {
 }
 
 View Playback::viewAfter(int action, std::optional<SideId> viewer) {
-    db::Database& state = past_->after(action);
+    db::Database& state = past_->after(action, viewer ? db::Beyond::GiveNearest : db::Beyond::Refuse);
     View view;
     state.read([&] {
         if (RuleBook then = withNewerRules(db::loadRules(state)); then != rules_->book) {

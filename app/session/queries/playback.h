@@ -22,7 +22,8 @@ public:
     Playback& operator=(const Playback&) = delete;
     ~Playback();
 
-    /// 0 is the state before the first action. Refuses a number past the last.
+    /// 0 is the state before the first action. A number past the last is refused to the referee; a side is
+    /// given the present, as the count of actions is no business of its.
     View viewAfter(int action, std::optional<SideId> viewer);
     /// The number of the campaign's last action, as it was at the last view.
     [[nodiscard]] int last() const;
