@@ -44,13 +44,12 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET pangocairo cairo-pdf gdk-pixbuf-2.0)
 pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip expat xlsxwriter)
-find_package(Iconv REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
+pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
 
 add_built_in_files(templates builtInFiles templates/*.toml templates/*.csv db/migrations/*.sql)
-add_layer(decoding app/decoding USES base PRIVATE_LIBRARIES Iconv::Iconv)
+add_layer(decoding app/decoding USES base PRIVATE_LIBRARIES PkgConfig::gio tomlplusplus::tomlplusplus)
 add_layer(exchange app/exchange USES campaign rules decoding templates PRIVATE_LIBRARIES tomlplusplus::tomlplusplus
-          nlohmann_json::nlohmann_json PkgConfig::workbooks ${CSV_LIBRARY} PRECOMPILE <campaign/view/view.h>)
+          nlohmann_json::nlohmann_json PkgConfig::workbooks PkgConfig::gio PRECOMPILE <campaign/view/view.h>)
 add_layer(db db USES campaign templates PRIVATE_LIBRARIES SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json
           PRECOMPILE <campaign/state/campaign.h>)
 add_layer(session app/session USES exchange db PRECOMPILE <session/session.h>)

@@ -4,16 +4,17 @@
 #include <array>
 #include <charconv>
 #include <chrono>
-#include <random>
 #include <ranges>
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "base/files.h"
 #include "base/matching.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "db/format.h"
+#include "db/recovery.h"
 #include "db/unusable_file.h"
 
 namespace adjutant {
@@ -24,7 +25,7 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 3> kindNames{"battle", "bookmark", "safety"};
 constexpr const char* ending = ".adjutant";
 /// In bytes, well inside the 255 that a file's name may have.
-constexpr std::size_t longestName = 200;
+constexpr std::size_t longestLabel = 200;
 
 /// What some disks forbid in a file's name is written as in a URL.
 std::string escaped(std::string_view name) {
@@ -49,14 +50,10 @@ std::string unescaped(std::string_view text) {
 }
 
 std::string shortened(std::string name) {
-    while (escaped(name).size() > longestName || !isUtf8(name)) {
+    while (escaped(name).size() > longestLabel || !isUtf8(name)) {
         name.pop_back();
     }
     return name;
-}
-
-fs::path withEnding(fs::path path, const std::string& more) {
-    return path += more;
 }
 
 /// Reads a name such as "012 bookmark Before the charge.adjutant".
@@ -89,42 +86,11 @@ std::vector<fs::path> filesIn(const fs::path& folder) {
     return files;
 }
 
-void moveFile(const fs::path& from, const fs::path& to) {
-    std::error_code error;
-    fs::rename(from, to, error);
-    if (error) {
-        throw Refusal(fmt::format("{} cannot be written ({}). Check that you may write in its folder.",
-                                  textOf(to), error.message()));
-    }
+/// SQLite would take a journal that an earlier file of this name has left for the copy's own.
+void putInPlace(const PartialFile& copy) {
+    db::setAside(db::journalOf(copy.wanted()));
+    copy.putInPlace();
 }
-
-/// A copy under a passing name beside where it is wanted. It goes again unless it is put in place.
-class PartialCopy {
-public:
-    explicit PartialCopy(fs::path wanted)
-        : wanted_(std::move(wanted)),
-          path_(wanted_.parent_path() / fmt::format("adjutant-{:08x}.partial", std::random_device{}())) {}
-    PartialCopy(const PartialCopy&) = delete;
-    PartialCopy& operator=(const PartialCopy&) = delete;
-    ~PartialCopy() {
-        std::error_code ignored;
-        fs::remove(path_, ignored);
-    }
-
-    [[nodiscard]] const fs::path& path() const { return path_; }
-    void fillFrom(db::Database& database) { database.copyTo(path_, textOf(wanted_)); }
-
-    void putInPlace() {
-        // SQLite would take a journal left by an earlier file of this name for the copy's own.
-        std::error_code ignored;
-        fs::remove(withEnding(wanted_, "-journal"), ignored);
-        moveFile(path_, wanted_);
-    }
-
-private:
-    fs::path wanted_;
-    fs::path path_;
-};
 
 void requireIntact(db::Database& database, const fs::path& shownAs) {
     if (!db::isIntact(database)) {
@@ -135,15 +101,22 @@ void requireIntact(db::Database& database, const fs::path& shownAs) {
 
 /// Drops the oldest of the battles' backups, and what a program that was killed left half written.
 void tidyFolder(const fs::path& campaign) {
-    std::vector<Backup> rolling = backupsOf(campaign);
-    std::erase_if(rolling, [](const Backup& backup) { return backup.kind != Backup::Kind::Battle; });
     std::error_code error;
-    for (std::size_t index = 0; index + battleBackupsKept < rolling.size(); ++index) {
-        fs::remove(rolling[index].path, error);
+    const std::uintmax_t room = fs::file_size(campaign, error) * mostTimesTheFile;
+    std::uintmax_t taken = 0;
+    const std::vector<Backup> backups = backupsOf(campaign);
+    for (int count = 0; const Backup& backup : std::views::reverse(backups)) {
+        if (backup.kind != Backup::Kind::Battle) {
+            continue;
+        }
+        taken += fs::file_size(backup.path, error);
+        if (++count > mostBattleBackups || (count > fewestBattleBackups && taken >= room)) {
+            fs::remove(backup.path, error);
+        }
     }
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
     for (const fs::path& file : filesIn(backupFolderOf(campaign))) {
-        if (file.extension() == ".partial" && fs::last_write_time(file, error) < longAgo) {
+        if (file.extension() == PartialFile::ending && fs::last_write_time(file, error) < longAgo) {
             fs::remove(file, error);
         }
     }
@@ -159,21 +132,6 @@ std::unique_ptr<db::Database> openIfSound(const fs::path& campaign) {
     }
 }
 
-/// Gives a file that cannot be used another name, with its journal if it has one.
-std::optional<fs::path> setAside(const fs::path& path) {
-    std::error_code error;
-    if (!fs::exists(path, error)) {
-        return std::nullopt;
-    }
-    fs::path aside;
-    for (int attempt = 1; aside.empty() || fs::exists(aside, error); ++attempt) {
-        aside = withEnding(path, fmt::format(".set-aside-{}", attempt));
-    }
-    moveFile(path, aside);
-    fs::rename(withEnding(path, "-journal"), withEnding(aside, "-journal"), error);
-    return aside;
-}
-
 }  // namespace
 
 std::string nameOf(Backup::Kind kind) {
@@ -185,7 +143,7 @@ std::string whenMade(const Backup& backup) {
 }
 
 fs::path backupFolderOf(const fs::path& campaign) {
-    return withEnding(campaign, ".backups");
+    return fs::path(campaign) += ".backups";
 }
 
 std::vector<Backup> backupsOf(const fs::path& campaign) {
@@ -254,7 +212,7 @@ std::optional<fs::path> restoreBackup(const fs::path& campaign, const Backup& ba
     requireIntact(*source, backup.path);
     // The backup stays as it is, but a program that has the campaign open must find it in today's format.
     if (db::needsUpgrade(*source)) {
-        source = source->standIn();
+        source = source->standIn(backup.path);
         db::upgrade(*source);
     }
     std::optional<fs::path> kept;
@@ -267,10 +225,10 @@ std::optional<fs::path> restoreBackup(const fs::path& campaign, const Backup& ba
         });
         return kept;
     }
-    PartialCopy copy(campaign);
-    copy.fillFrom(*source);
-    kept = setAside(campaign);
-    copy.putInPlace();
+    const PartialFile copy(campaign);
+    source->copyTo(copy);
+    kept = db::setAside(campaign);
+    putInPlace(copy);
     return kept;
 }
 
@@ -283,20 +241,21 @@ Backup makeBackup(Database& database, Backup::Kind kind, const std::string& name
                                     : "That name is too long for a bookmark. Give a shorter one.");
     }
     const fs::path folder = backupFolderOf(database.path());
-    std::error_code error;
-    fs::create_directory(folder, error);  // if this fails, so does the copy, with a clear message
+    if (std::error_code error; fs::exists(fs::absolute(folder).parent_path(), error)) {
+        makeFolder(folder);
+    }
     const std::vector<Backup> earlier = backupsOf(database.path());
     Backup backup{earlier.empty() ? 1 : earlier.back().number + 1, kind, label, {}, std::time(nullptr)};
     backup.path =
         folder / pathOf(fmt::format("{:03} {} {}{}", backup.number, nameOf(kind), escaped(label), ending));
-    PartialCopy copy(backup.path);
-    copy.fillFrom(database);
+    const PartialFile copy(backup.path);
+    database.copyTo(copy);
     if (kind == Backup::Kind::Battle) {
         // Copies of a damaged file must not push out the sound ones.
         Database written(copy.path());
         requireIntact(written, database.path());
     }
-    copy.putInPlace();
+    putInPlace(copy);
     tidyFolder(database.path());
     return backup;
 }
@@ -311,9 +270,9 @@ void saveCopy(Database& database, const fs::path& copy, bool mayReplace) {
         throw Refusal(
             fmt::format("{} already exists, and has been left as it is. Choose another name.", textOf(copy)));
     }
-    PartialCopy partial(copy);
-    partial.fillFrom(database);
-    partial.putInPlace();
+    const PartialFile partial(copy);
+    database.copyTo(partial);
+    putInPlace(partial);
 }
 
 }  // namespace db

@@ -24,7 +24,10 @@ struct Backup {
     std::time_t made = 0;
 };
 
-inline constexpr int battleBackupsKept = 10;
+// Of the battles' backups, the newest are kept for as long as they take less room than so many of the file.
+inline constexpr int mostTimesTheFile = 3;
+inline constexpr int fewestBattleBackups = 2;
+inline constexpr int mostBattleBackups = 10;
 
 std::string nameOf(Backup::Kind kind);
 /// Its local date and time, to the minute.

@@ -100,13 +100,13 @@ void loadBattles(const Selection& selection, SharedList<BattleState>& battles) {
         BattleState& battle = battleOf(row);
         putValue(byId(battle.sides, row.id<SideId>()).values, row);
     });
-    selection.each("battle_id, unit_id, starting_strength, last_strength FROM battle_units", 2,
-                   [&](Columns& row) {
-                       BattleState& battle = battleOf(row);
-                       const auto unit = row.id<UnitId>();
-                       battle.startingStrength[unit] = row.number();
-                       battle.lastStrength[unit] = row.number();
-                   });
+    selection.each(
+        "battle_id, unit_id, side_id, name, type, starting_strength, last_strength FROM battle_units", 2,
+        [&](Columns& row) {
+            BattleState& battle = battleOf(row);
+            const auto unit = row.id<UnitId>();
+            battle.roll[unit] = {row.id<SideId>(), row.text(), row.text(), row.number(), row.number()};
+        });
     selection.each("battle_id, bound, side_id, strength FROM battle_strengths", 2, [&](Columns& row) {
         BattleState& battle = battleOf(row);
         battle.strengthByBound.insert({{row.number(), row.id<SideId>()}, row.number()});

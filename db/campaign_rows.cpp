@@ -50,10 +50,10 @@ void addRows(Tables& tables, const BattleState& battle, const BattleState& other
         tables["battle_sides"].push_back({id, cellOf(side.id)});
         addValueRows(tables["battle_side_values"], {id, cellOf(side.id)}, side.values);
     }
-    for (const auto& [unit, strength] : battle.startingStrength) {
-        const int last = battle.lastStrength.at(unit);
-        if (!holds(other.startingStrength, {unit, strength}) || !holds(other.lastStrength, {unit, last})) {
-            tables["battle_units"].push_back({id, cellOf(unit), strength, last});
+    for (const auto& entry : battle.roll) {
+        if (const auto& [unit, part] = entry; !holds(other.roll, entry)) {
+            tables["battle_units"].push_back(
+                {id, cellOf(unit), part.started, part.left, cellOf(part.side), part.name, part.type});
         }
     }
     for (const auto& [when, strength] : battle.strengthByBound) {

@@ -9,7 +9,9 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "base/characters.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "db/file_watch.h"
 #include "db/unusable_file.h"
@@ -75,7 +77,12 @@ bool isHarmless(std::string_view text) {
         ascii = ascii && byte < 0x80;
         last = byte;
     }
-    return ascii || isUtf8(text);
+    while (!ascii && !text.empty()) {
+        if (const std::int32_t code = takeCharacter(text).code; code < 0 || overridesDirection(code)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// Leaves a statement ready for its next use, and so holding no lock, however its use ends.
@@ -190,7 +197,7 @@ Database::Database(std::filesystem::path path, const std::string& location) : pa
         // EXTRA also syncs the removal of the journal, without which a power cut could take back a commit.
         connection_->exec(
             "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA foreign_keys = ON; "
-            "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -4000");
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_size = -4000");
         watch_ = std::make_unique<FileWatch>(handle);
     });
 }
@@ -203,24 +210,42 @@ std::unique_ptr<Database> Database::scratch() {
     return made;
 }
 
-std::unique_ptr<Database> Database::standIn() {
-    std::unique_ptr<Database> copy(new Database(path_, ""));
+std::unique_ptr<Database> Database::standIn(const std::filesystem::path& path) {
+    std::unique_ptr<Database> copy(new Database(path, ""));
     guarded([&] { copyInto(*copy->connection_); });
     return copy;
+}
+
+void Database::refuse(const SQLite::Exception& error) const {
+    const int code = error.getExtendedErrorCode();
+    if (code == SQLITE_READONLY_DBMOVED) {
+        refuseReplaced(path_);
+    }
+    // SQLite reports a disk that keeps no locks as busy, or as failing.
+    const bool aboutLocks =
+        kindOf(error) == SQLITE_BUSY || code == SQLITE_IOERR_LOCK || code == SQLITE_IOERR_RDLOCK;
+    if (aboutLocks && !os::canBeLocked(path_)) {
+        throw Refusal(fmt::format(
+            "{} is in a folder where files cannot be locked, as on some network shares, so it cannot be used "
+            "safely there. Nothing was changed. Copy it to this computer's own disk, and open the copy.",
+            textOf(path_)));
+    }
+    if (const std::string message = explain(error, textOf(path_)); !message.empty()) {
+        throw Refusal(message);
+    }
+    refuseCutShort(path_, error.what());
 }
 
 void Database::guarded(const std::function<void()>& work) {
     try {
         work();
     } catch (const SQLite::Exception& error) {
-        if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) {
-            refuseReplaced(path_);
-        }
-        if (const std::string message = explain(error, textOf(path_)); !message.empty()) {
-            throw Refusal(message);
-        }
-        refuseCutShort(path_, error.what());
+        refuse(error);
     }
+}
+
+bool Database::hasJournal() const {
+    return watch_->hasJournal();
 }
 
 bool Database::hasMoved() const {
@@ -278,6 +303,7 @@ void Database::transact(const std::string& begin, const std::function<void()>& w
             commit();
         } catch (...) {
             connection_->tryExec("ROLLBACK");
+            written_.reset();
             if (looked) {
                 watch_->noteRollback();
             }
@@ -294,7 +320,15 @@ void Database::write(const std::function<void()>& work) {
     if (!whyNoWrites_.empty()) {
         throw Refusal(whyNoWrites_);
     }
-    transact("BEGIN IMMEDIATE", work);
+    std::optional<std::vector<Write>> written;
+    transact("BEGIN IMMEDIATE", [&] {
+        written_ = listener_ ? std::optional(std::vector<Write>{}) : std::nullopt;
+        work();
+        written = std::exchange(written_, std::nullopt);
+    });
+    if (written) {
+        listener_(std::move(*written));
+    }
 }
 
 void Database::deferKeys() {
@@ -322,6 +356,9 @@ SQLite::Statement& Database::prepared(const std::string& sql, const Row& bound) 
 }
 
 int Database::run(const std::string& sql, const Row& bound) {
+    if (written_) {
+        written_->push_back({sql, bound});
+    }
     const Resetting use(prepared(sql, bound));
     try {
         return use.statement.exec();
@@ -391,15 +428,15 @@ void Database::copyInto(SQLite::Database& copy) {
     }
 }
 
-void Database::copyTo(const std::filesystem::path& copy, const std::string& shownAs) {
+void Database::copyTo(const PartialFile& copy) {
     if (hasMoved() && watch_->hasJournal()) {
         refuseReplaced(path_);
     }
     guarded([&] {
         try {
-            SQLite::Database file(textOf(std::filesystem::absolute(copy)),
+            SQLite::Database file(textOf(std::filesystem::absolute(copy.path())),
                                   SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-            file.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL");
+            file.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
             copyInto(file);
         } catch (const SQLite::Exception& error) {
             const int code = kindOf(error);
@@ -407,10 +444,7 @@ void Database::copyTo(const std::filesystem::path& copy, const std::string& show
                 code != SQLITE_IOERR) {
                 throw;
             }
-            throw Refusal(
-                fmt::format("{} cannot be written. Check that its folder exists, that you may write there, "
-                            "and that the disk has room.",
-                            shownAs));
+            refuseUnwritable(copy.wanted());
         }
     });
 }

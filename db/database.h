@@ -11,10 +11,12 @@
 #include <variant>
 #include <vector>
 
+#include "base/files.h"
 #include "engine/values.h"
 
 namespace SQLite {
 class Database;
+class Exception;
 class Statement;
 }  // namespace SQLite
 
@@ -23,6 +25,11 @@ namespace adjutant::db {
 /// Null, a whole number or text. The format has no other kinds.
 using Cell = std::variant<std::monostate, std::int64_t, std::string>;
 using Row = std::vector<Cell>;
+
+struct Write {
+    std::string sql;
+    Row bound;
+};
 
 class FileWatch;
 
@@ -108,8 +115,10 @@ public:
     std::optional<std::int64_t> versionIfFree();
     /// Whether the file has been removed, renamed or replaced since it was opened.
     [[nodiscard]] bool hasMoved() const;
-    /// Writes a new file, which a message calls `shownAs`. It works even after the file has moved.
-    void copyTo(const std::filesystem::path& copy, const std::string& shownAs);
+    /// Whether a write to the file is under way, or was cut short.
+    [[nodiscard]] bool hasJournal() const;
+    /// It works even after the file has moved.
+    void copyTo(const PartialFile& copy);
     /// Takes on all of another's contents in one transaction. Nothing else can use the file from when
     /// `first` begins.
     void replaceWith(Database& source, const std::function<void()>& first);
@@ -121,13 +130,18 @@ public:
     /// An empty database that is gone when it is dropped. Its rows may refer to rows that it lacks.
     static std::unique_ptr<Database> scratch();
 
-    /// A temporary copy that goes by the same path. It can be written to until `refuseWrites`.
-    std::unique_ptr<Database> standIn();
+    /// A temporary copy that goes by that path. It can be written to until `refuseWrites`.
+    std::unique_ptr<Database> standIn(const std::filesystem::path& path);
     void refuseWrites(std::string reason) { whyNoWrites_ = std::move(reason); }
+    [[nodiscard]] const std::string& whyNoWrites() const { return whyNoWrites_; }
+
+    /// Tells `listener` what each later transaction wrote, once it is committed.
+    void reportWrites(std::function<void(std::vector<Write>)> listener) { listener_ = std::move(listener); }
 
 private:
     Database(std::filesystem::path path, const std::string& location);
 
+    [[noreturn]] void refuse(const SQLite::Exception& error) const;
     void guarded(const std::function<void()>& work);
     void transact(const std::string& begin, const std::function<void()>& work);
     void requireSameFile();
@@ -143,6 +157,9 @@ private:
     std::int64_t unseenWrites_ = 0;
     bool keysDeferred_ = false;
     std::string whyNoWrites_;
+    std::function<void(std::vector<Write>)> listener_;
+    /// Of the transaction under way, if anyone is listening.
+    std::optional<std::vector<Write>> written_;
 };
 
 /// Refuses a file whose contents make no sense.

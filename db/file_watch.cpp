@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <string>
 #include <utility>
 
@@ -19,15 +18,20 @@ std::string fileOf(sqlite3* connection) {
     return name != nullptr ? name : "";
 }
 
-std::int64_t bigEndian(std::span<const unsigned char> bytes) {
-    std::int64_t number = 0;
-    for (const unsigned char byte : bytes) {
-        number = (number * 256) + byte;
-    }
-    return number;
-}
-
 }  // namespace
+
+// The offsets are those of https://www.sqlite.org/fileformat.html.
+FileHeader FileHeader::in(std::string_view bytes) {
+    const auto at = [&](std::size_t offset, std::size_t count) {
+        std::int64_t number = 0;
+        for (const char byte : bytes.substr(std::min(offset, bytes.size()), count)) {
+            number = (number * 256) + static_cast<unsigned char>(byte);
+        }
+        return number;
+    };
+    const bool writeAhead = at(18, 1) == 2;
+    return {.commits = at(24, 4), .rebuilds = at(40, 4), .leastSize = writeAhead ? 0 : at(16, 2) * at(28, 4)};
+}
 
 bool FileWatch::hasMoved() const {
     int moved = 0;
@@ -39,15 +43,15 @@ bool FileWatch::hasMoved() const {
 
 bool FileWatch::hasJournal() const {
     std::error_code error;
-    return std::filesystem::exists(pathOf(fileOf(connection_) + "-journal"), error);
+    const std::string file = fileOf(connection_);
+    return !file.empty() && std::filesystem::exists(pathOf(file + "-journal"), error);
 }
 
 // Through SQLite's own handle, since closing another on the same file would drop its locks.
-// The offsets are those of https://www.sqlite.org/fileformat.html.
 std::optional<FileWatch::Header> FileWatch::header() const {
     sqlite3_file* file = nullptr;
     sqlite3_file_control(connection_, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-    std::array<unsigned char, 100> bytes{};
+    std::array<char, FileHeader::size> bytes{};
     sqlite3_int64 size = 0;
     if (fileOf(connection_).empty() || file->pMethods->xFileSize(file, &size) != SQLITE_OK) {
         return std::nullopt;
@@ -56,11 +60,8 @@ std::optional<FileWatch::Header> FileWatch::header() const {
     if (result != SQLITE_OK && result != SQLITE_IOERR_SHORT_READ) {
         return std::nullopt;
     }
-    const auto at = [&](std::size_t offset, std::size_t count) {
-        return bigEndian(std::span(bytes).subspan(offset, count));
-    };
-    const bool writeAhead = bytes[18] == 2;
-    return Header{.commits = at(24, 4), .cutShort = !writeAhead && size < at(16, 2) * at(28, 4)};
+    const FileHeader read = FileHeader::in({bytes.data(), bytes.size()});
+    return Header{.commits = read.commits, .cutShort = size < read.leastSize};
 }
 
 std::filesystem::file_time_type FileWatch::lastWritten() const {

@@ -3,10 +3,23 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string_view>
 
 struct sqlite3;
 
 namespace adjutant::db {
+
+/// What the first bytes of a database say of it.
+struct FileHeader {
+    static constexpr std::size_t size = 100;
+    /// Every commit adds one.
+    std::int64_t commits = 0;
+    /// It goes up when the tables are altered, or filled from a backup.
+    std::int64_t rebuilds = 0;
+    std::int64_t leastSize = 0;
+
+    static FileHeader in(std::string_view bytes);
+};
 
 /// Notices what SQLite's locks cannot: that an open file has been removed, cut short or copied over.
 class FileWatch {
@@ -31,7 +44,6 @@ public:
 
 private:
     struct Header {
-        /// Every commit adds one.
         std::int64_t commits = 0;
         bool cutShort = false;
     };

@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "db/backups.h"
+#include "db/recovery.h"
 #include "db/unusable_file.h"
 #include "templates/built_in.h"
 
@@ -117,22 +118,27 @@ Migrations builtInMigrations() {
     return migrations;
 }
 
-std::unique_ptr<Database> openAsItIs(const fs::path& path, const Migrations& migrations) {
-    requireCampaign(path);
-    auto database = std::make_unique<Database>(path);
-    database->read([&] {
-        const std::int64_t format = database->number("PRAGMA user_version").value_or(0);
+void requireKnownFormat(Database& database, const Migrations& migrations) {
+    database.read([&] {
+        const std::int64_t format = database.number("PRAGMA user_version").value_or(0);
         if (format > std::ssize(migrations)) {
             throw Refusal(
                 fmt::format("{} was saved by a newer Adjutant (format {}; this one reads up to {}). "
                             "It has been left as it is. Update the program.",
-                            textOf(path), format, migrations.size()));
+                            textOf(database.path()), format, migrations.size()));
         }
         if (format < 1) {
             refuseDamaged("it has no format number");
         }
-        requireSchema(schemaOf(*database), schemaMadeBy({migrations.begin(), migrations.begin() + format}));
+        requireSchema(schemaOf(database), schemaMadeBy({migrations.begin(), migrations.begin() + format}));
     });
+}
+
+std::unique_ptr<Database> openAsItIs(const fs::path& path, const Migrations& migrations) {
+    requireCampaign(path);
+    std::unique_ptr<Database> database = settleJournal(path);
+    database = database ? std::move(database) : std::make_unique<Database>(path);
+    requireKnownFormat(*database, migrations);
     return database;
 }
 
@@ -162,7 +168,7 @@ std::unique_ptr<Database> openFile(const fs::path& path, const Migrations& migra
         throw;
     } catch (const Refusal& refusal) {
         // It is on a stick that is full or locked, say. It can still be read and printed.
-        std::unique_ptr<Database> copy = database->standIn();
+        std::unique_ptr<Database> copy = database->standIn(path);
         upgrade(*copy, migrations);
         copy->refuseWrites(
             fmt::format("{} was saved by an earlier Adjutant, and must be upgraded before it is changed. {} "
@@ -185,6 +191,7 @@ void createFile(const fs::path& path, const std::function<void(Database&)>& fill
                               textOf(path)));
     }
     try {
+        setAside(journalOf(path));  // it may be all that can mend a file that has been renamed
         Database database(path);
         database.useSmallPages();
         database.write([&] {

@@ -15,6 +15,8 @@ using Migrations = std::vector<std::string>;
 
 Migrations builtInMigrations();
 
+void requireKnownFormat(Database& database, const Migrations& migrations = builtInMigrations());
+
 /// Refuses, untouched, a file that is no campaign, is from a newer release, or has tables other than its
 /// format's.
 std::unique_ptr<Database> openAsItIs(const std::filesystem::path& path,

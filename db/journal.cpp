@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "db/log_store.h"
 #include "db/row_json.h"
 
 namespace adjutant::db {
@@ -148,7 +149,7 @@ int Journal::nextNumber() {
     return last ? last->number + 1 : 1;
 }
 
-int Journal::commit(Step step, const std::vector<Change>& changes) {
+int Journal::commit(Step step, const std::vector<Change>& changes, const std::vector<Event>& events) {
     const Step last = nextUndo().value_or(Step{});
     step.number = last.number + 1;
     if (nextRedo()) {
@@ -162,11 +163,18 @@ int Journal::commit(Step step, const std::vector<Change>& changes) {
                      {step.number, index++, change.table, change.before ? toJson(*change.before) : Cell{},
                       change.after ? toJson(*change.after) : Cell{}});
     }
-    const std::int64_t stamp = stampAfter(stampAfter(last.stamp, {step.summary}), cells);
-    database_.run("INSERT INTO history VALUES (?, ?, ?, 0, ?, ?, ?)",
-                  {step.number, step.action, step.summary, cellOf(step.battle), cellOf(step.bound), stamp});
+    // A note changes nothing, and differs from another only in what it tells.
+    Row told{step.summary};
+    for (const Event& event : changes.empty() ? std::span(events) : std::span<const Event>()) {
+        told.push_back(toJson(event.values));
+    }
+    const std::int64_t stamp = stampAfter(stampAfter(last.stamp, told), cells);
+    database_.run("INSERT INTO history VALUES (?, ?, ?, 0, ?, ?, ?, ?)",
+                  {step.number, step.action, step.summary, cellOf(step.battle), cellOf(step.bound), stamp,
+                   toJson(step.present)});
     apply(changes);
     database_.insert("journal", 5, cells);
+    writeLog(database_, step.number, events);
     return step.number;
 }
 
@@ -188,12 +196,12 @@ void Journal::moveToEnd(const Step& step) {
 
 std::optional<Step> Journal::findStep(const std::string& condition, const Row& bound) {
     std::optional<Step> step;
-    database_.each(
-        "SELECT id, action, summary, battle_id, bound, stamp FROM history WHERE " + condition + " LIMIT 1",
-        bound, [&](Columns& row) {
-            step = Step{row.number(),      row.text(), row.text(), row.maybeId<BattleId>(),
-                        row.maybeNumber(), row.wide()};
-        });
+    database_.each("SELECT id, action, summary, battle_id, bound, stamp, present FROM history WHERE " +
+                       condition + " LIMIT 1",
+                   bound, [&](Columns& row) {
+                       step = Step{row.number(),      row.text(), row.text(),    row.maybeId<BattleId>(),
+                                   row.maybeNumber(), row.wide(), numbersIn(row)};
+                   });
     return step;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "db/database.h"
+#include "engine/event.h"
 #include "engine/ids.h"
 
 namespace adjutant::db {
@@ -32,6 +33,8 @@ struct Step {
     std::optional<int> bound;
     /// Two steps with one number and one stamp lead to one state, unless the stamp is 0.
     std::int64_t stamp = 0;
+    /// The ids of the sides that were at that battle.
+    std::vector<int> present;
 
     bool operator==(const Step&) const = default;
 };
@@ -51,8 +54,8 @@ public:
     /// The number that the next action will have.
     int nextNumber();
     /// Writes an action's changes, in place of anything that could have been redone. Returns the number
-    /// that it gives the action.
-    int commit(Step step, const std::vector<Change>& changes);
+    /// that it gives the action. Its events are written too.
+    int commit(Step step, const std::vector<Change>& changes, const std::vector<Event>& events);
     /// Makes an action the newest of those that are done. Those after it must not depend on it.
     void moveToEnd(const Step& step);
 

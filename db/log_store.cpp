@@ -32,16 +32,6 @@ std::vector<Event> eventsOf(Database& database, std::int64_t action) {
     return events;
 }
 
-void readBattleOf(Database& database, LoggedAction& logged) {
-    database.each(
-        "SELECT places.name, side_id FROM battles JOIN places ON places.id = place_id "
-        "JOIN battle_sides ON battle_id = battles.id WHERE battles.id = ?",
-        {cellOf(logged.battle)}, [&](Columns& row) {
-            logged.place = row.text();
-            logged.sidesPresent.insert(row.id<SideId>());
-        });
-}
-
 }  // namespace
 
 void writeLog(Database& database, int action, const std::vector<Event>& events) {
@@ -61,16 +51,23 @@ void writeLog(Database& database, int action, const std::vector<Event>& events) 
 }
 
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take) {
-    database.each("SELECT id, action, battle_id, bound FROM history WHERE id >= ? AND undone = 0 ORDER BY id",
-                  {first}, [&](Columns& row) {
-                      LoggedAction logged{.number = row.number(),
-                                          .action = row.text(),
-                                          .battle = row.maybeId<BattleId>(),
-                                          .bound = row.maybeNumber()};
-                      logged.events = eventsOf(database, logged.number);
-                      readBattleOf(database, logged);
-                      take(logged);
-                  });
+    database.each(
+        "SELECT history.id, action, battle_id, history.bound, coalesce(places.name, ''), present FROM "
+        "history "
+        "LEFT JOIN battles ON battles.id = battle_id LEFT JOIN places ON places.id = place_id "
+        "WHERE history.id >= ? AND undone = 0 ORDER BY history.id",
+        {first}, [&](Columns& row) {
+            LoggedAction logged{.number = row.number(),
+                                .action = row.text(),
+                                .battle = row.maybeId<BattleId>(),
+                                .bound = row.maybeNumber(),
+                                .place = row.text()};
+            for (const int side : numbersIn(row)) {
+                logged.sidesPresent.insert(SideId{side});
+            }
+            logged.events = eventsOf(database, logged.number);
+            take(logged);
+        });
 }
 
 std::vector<Event> lastOpenEvents(Database& database, BattleId battle) {
@@ -84,10 +81,10 @@ std::vector<Event> lastOpenEvents(Database& database, BattleId battle) {
 void countDice(Database& database, std::optional<SideId> reader,
                const std::function<void(const DiceCount&)>& take) {
     database.each(
-        "SELECT log.side_id, audience, battle_sides.side_id IS NOT NULL, faces, die.value, by_players, "
-        "count(*) "
+        "SELECT log.side_id, audience, EXISTS (SELECT 1 FROM json_each(present) WHERE value = ?), faces, "
+        "die.value, "
+        "by_players, count(*) "
         "FROM log JOIN history ON history.id = action_id AND undone = 0 JOIN json_each(rolled) AS die "
-        "LEFT JOIN battle_sides ON battle_sides.battle_id = history.battle_id AND battle_sides.side_id = ? "
         "GROUP BY 1, 2, 3, 4, 5, 6",
         {cellOf(reader)}, [&](Columns& row) {
             take({row.maybeId<SideId>(), audienceNamed(row.text()), row.flag(), row.number(), row.number(),

@@ -20,6 +20,7 @@ struct LoggedAction {
     std::vector<Event> events;
     /// Of its battle.
     std::string place;
+    /// Those that were there at the time.
     std::set<SideId> sidesPresent;
 };
 

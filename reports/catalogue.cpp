@@ -3,6 +3,7 @@
 #include "campaign/view/board_view.h"
 #include "reports/board/board_report.h"
 #include "reports/campaign/campaign_reports.h"
+#include "reports/map/map_layout.h"
 #include "reports/pack/cards.h"
 #include "reports/pack/gap_form.h"
 #include "reports/pack/pack.h"
@@ -24,7 +25,9 @@ Document mapPages(const View& view, Options options) {
     }
     const bool grey = options.paper.style.palette.savesInk;
     return mapReport(view,
-                     options.picture.empty() ? std::nullopt : std::optional(Picture(options.picture, grey)),
+                     options.picture.empty()
+                         ? std::nullopt
+                         : std::optional(Picture(options.picture, Picture::Use::Map, grey)),
                      options.paper);
 }
 
@@ -64,15 +67,24 @@ const std::vector<Report>& catalogue() {
         {.id = "map",
          .title = "The map",
          .pages = mapPages,
-         .inPack = [](const View& view) { return view.roads.empty() ? "" : "For planning marches."; }},
+         .inPack =
+             [](const View& view) {
+                 return view.roads.empty() || view.places.size() > mostPlacesDrawn ? ""
+                                                                                   : "For planning marches.";
+             }},
         {.id = "board",
          .title = "Deployment map",
          .pages = [](const View& view,
                      Options options) { return deploymentMap(view, options.place, options.paper); },
          .heeds = {Place},
          .inPack = boardAdvice},
-        {"briefing", "A side's briefing",
-         [](const View& view, Options options) { return briefing(view, options.paper); }, briefingText},
+        {"briefing",
+         "A side's briefing",
+         [](const View& view, Options options) {
+             return briefing(narrowed(view, options.units), options.paper);
+         },
+         briefingText,
+         {Units}},
         {.id = "report",
          .title = "After-action report",
          .pages = [](const View& view,
@@ -89,7 +101,7 @@ const std::vector<Report>& catalogue() {
              }},
         {"gaps", "Form for the Gap Game",
          [](const View& view, Options options) { return gapForm(view, options.paper); }},
-        {"checklist", "Checklist for the paper sheets", nullptr, checklistText},
+        {"checklist", "Checklist for the paper sheets", nullptr, checklistText, {Units}},
     };
     return all;
 }

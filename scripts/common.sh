@@ -9,12 +9,12 @@ preset=default
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
-    libwxgtk3.2-dev libatk1.0-dev libsqlitecpp-dev libsqlite3-dev libcairo2-dev libpango1.0-dev libgdk-pixbuf-2.0-dev
-    libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev libutf8proc-dev
+    libwxgtk3.2-dev libgtk-3-dev libsqlitecpp-dev libsqlite3-dev libcairo2-dev libpango1.0-dev libgdk-pixbuf-2.0-dev
+    libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
     libzip-dev libexpat1-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev
     fonts-linuxlibertine fonts-dejavu-core
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth poppler-utils)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth poppler-utils)
 # From version 22, clang-tidy passes over the system's headers, which makes it three times as quick here.
 lint_packages=(git clang-format-19 clang-22 clang-tidy-22 clang-tools-22 shellcheck)
 package_packages=(dpkg-dev file desktop-file-utils shared-mime-info libglib2.0-bin)

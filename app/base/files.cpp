@@ -1,11 +1,13 @@
 #include "base/files.h"
 
 #include <fstream>
+#include <random>
 
 #include <fmt/format.h>
 
 #include "base/paths.h"
 #include "base/refusal.h"
+#include "base/system.h"
 
 namespace adjutant {
 
@@ -38,23 +40,61 @@ bool isDatabase(const std::filesystem::path& path) {
     return startOfFile(path, databaseMark.size()) == databaseMark;
 }
 
+PartialFile::PartialFile(std::filesystem::path wanted)
+    : wanted_(std::move(wanted)),
+      path_(wanted_.parent_path() / fmt::format("adjutant-{:08x}{}", std::random_device{}(), ending)) {}
+
+PartialFile::~PartialFile() {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+}
+
+void PartialFile::putInPlace() const {
+    if (os::moveDurably(path_, wanted_)) {
+        refuseUnwritable(wanted_);
+    }
+}
+
 void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
-    std::filesystem::path unfinished = path;
-    unfinished += ".unfinished";
-    std::ofstream file(unfinished, std::ios::binary);
+    const PartialFile partial(path);
+    std::ofstream file(partial.path(), std::ios::binary);
     file << bytes;
     file.close();
+    if (!file) {
+        refuseUnwritable(path);
+    }
+    partial.putInPlace();
+}
+
+void refuseUnwritable(const std::filesystem::path& path) {
+    throw Refusal(
+        fmt::format("{} cannot be written. Check that its folder exists, that you may write there, and that "
+                    "the disk has room.",
+                    textOf(path)));
+}
+
+void makeFolder(const std::filesystem::path& folder) {
     std::error_code error;
-    if (file) {
-        std::filesystem::rename(unfinished, path, error);
+    if (folder.has_relative_path() && !std::filesystem::exists(folder, error)) {
+        makeFolder(folder.parent_path());
+        std::filesystem::create_directory(folder, error);
+        os::syncFolder(folder.parent_path());
     }
-    if (!file || error) {
-        std::filesystem::remove(unfinished, error);
-        throw Refusal(
-            fmt::format("{} cannot be written. Check that its folder exists, that you may write there, and "
-                        "that the disk has room.",
-                        textOf(path)));
+}
+
+ScratchFolder::ScratchFolder() {
+    std::error_code error;
+    path_ = std::filesystem::temp_directory_path(error) /
+            fmt::format("adjutant-{}-{}", std::random_device{}(), std::random_device{}());
+    if (error || !std::filesystem::create_directory(path_, error)) {
+        throw Refusal("The folder for temporary files cannot be written to. Check that its disk has room.");
     }
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_all, error);
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace adjutant

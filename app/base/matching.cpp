@@ -85,7 +85,15 @@ std::string keywordFor(std::string_view text) {
 }
 
 std::vector<std::size_t> matchNames(std::string_view typed, const std::vector<std::string>& names) {
-    return bestFits(typed, names, fold, beginsLaterWord);
+    std::vector<std::size_t> matches = bestFits(typed, names, foldLoosely, beginsLaterWord);
+    // Of names that differ only in a stroke, the one that is spelt as typed.
+    const auto speltOtherwise = [&, wanted = fold(typed)](std::size_t index) {
+        return fold(names[index]) != wanted;
+    };
+    if (matches.size() > 1 && !std::ranges::all_of(matches, speltOtherwise)) {
+        std::erase_if(matches, speltOtherwise);
+    }
+    return matches;
 }
 
 std::vector<std::size_t> matchKeywords(std::string_view typed, const std::vector<std::string>& keywords) {

@@ -2,13 +2,16 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
+
+#include "base/direction.h"
 
 namespace adjutant {
 
 /// Something that the program will not do. The message is written for the referee, and nothing has changed.
 class Refusal : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit Refusal(std::string_view message) : std::runtime_error(withNamesIsolated(message)) {}
 };
 
 /// Something that is not for this seat to do.

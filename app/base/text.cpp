@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <cstdlib>
@@ -9,25 +10,13 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include "base/characters.h"
+
 namespace adjutant {
 namespace {
 
 const utf8proc_uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-struct Character {
-    std::string_view bytes;
-    utf8proc_int32_t code;  // negative for a byte that is not UTF-8
-};
-
-Character takeCharacter(std::string_view& text) {
-    utf8proc_int32_t code = -1;
-    const auto size = utf8proc_iterate(bytesOf(text), static_cast<utf8proc_ssize_t>(text.size()), &code);
-    const Character character{text.substr(0, size > 0 ? static_cast<std::size_t>(size) : 1),
-                              size > 0 ? code : -1};
-    text.remove_prefix(character.bytes.size());
-    return character;
 }
 
 bool isBlank(utf8proc_int32_t code) {
@@ -61,6 +50,9 @@ std::string tidy(std::string_view text) {
     bool gap = false;
     while (!text.empty()) {
         const Character character = takeCharacter(text);
+        if (overridesDirection(character.code)) {
+            continue;
+        }
         if (character.code >= 0 && isBlank(character.code)) {
             gap = !tidied.empty();
             continue;
@@ -83,6 +75,60 @@ std::string fold(std::string_view text) {
     const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
     return size >= 0 ? std::string(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size))
                      : tidied;
+}
+
+std::string foldLoosely(std::string_view text) {
+    // Unicode counts these as letters of their own, not as letters with accents.
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 11> plainLetters{{{"\u0142", "l"},
+                                                                                          {"\u00f8", "o"},
+                                                                                          {"\u00e6", "ae"},
+                                                                                          {"\u0153", "oe"},
+                                                                                          {"\u0111", "d"},
+                                                                                          {"\u00f0", "d"},
+                                                                                          {"\u00fe", "th"},
+                                                                                          {"\u0127", "h"},
+                                                                                          {"\u0131", "i"},
+                                                                                          {"\u0167", "t"},
+                                                                                          {"\u014b", "n"}}};
+    const std::string folded = fold(text);
+    std::string loose;
+    for (std::string_view rest = folded; !rest.empty();) {
+        const std::string_view letter = takeCharacter(rest).bytes;
+        const auto* plain =
+            letter.size() == 1
+                ? plainLetters.end()
+                : std::ranges::find(plainLetters, letter, [](const auto& each) { return each.first; });
+        loose += plain != plainLetters.end() ? plain->second : letter;
+    }
+    return loose;
+}
+
+bool canBeSeen(std::string_view text) {
+    constexpr std::int32_t blankBraille = 0x2800;
+    while (!text.empty()) {
+        const std::int32_t code = takeCharacter(text).code;
+        const utf8proc_property_t* property = utf8proc_get_property(code);
+        if (!isBlank(code) && code != blankBraille && property->ignorable == 0 && property->charwidth > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string numberedName(std::string_view name, int number) {
+    const std::string ending = number > 1 ? fmt::format(" ({})", number) : "";
+    const std::size_t open = name.rfind(" (");
+    // A longer number is a year, and a part of the name.
+    constexpr std::size_t longestEnding = 6;
+    if (number > 1 && open != std::string_view::npos && name.ends_with(')') &&
+        name.size() - open <= longestEnding && wholeNumber(name.substr(open + 2, name.size() - open - 3))) {
+        name = name.substr(0, open);
+    }
+    std::string_view rest = name;
+    for (std::size_t room = longestName - ending.size(); room > 0 && !rest.empty(); --room) {
+        takeCharacter(rest);
+    }
+    return tidy(name.substr(0, name.size() - rest.size())) + ending;
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {

@@ -7,13 +7,26 @@
 
 namespace adjutant {
 
+/// In characters.
+inline constexpr std::size_t longestName = 200;
+
 bool isUtf8(std::string_view text);
 
 /// The text with spaces trimmed and each run of spaces, line breaks or control characters made one space.
+/// Whatever would turn the rest of the line round is left out.
 std::string tidy(std::string_view text);
 
 /// The form in which names are compared: tidy, and blind to letter case, accents and the style of quotes.
 std::string fold(std::string_view text);
+
+/// The form in which names are looked for: folded, with plain letters for those that a keyboard may lack.
+std::string foldLoosely(std::string_view text);
+
+/// Whether it has a character that leaves a mark.
+bool canBeSeen(std::string_view text);
+
+/// "Tank" or "Tank (2)" as "Tank (3)", cut to the longest name. The first of a name has no number.
+std::string numberedName(std::string_view name, int number);
 
 /// The number of Unicode characters.
 std::size_t lengthOf(std::string_view text);

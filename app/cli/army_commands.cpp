@@ -14,7 +14,7 @@ namespace adjutant::cli {
 namespace {
 
 ReadOptions readOptionsOf(const Call& call, const TableShape& shape) {
-    ReadOptions options{.sheet = call.sheet, .encoding = call.encoding};
+    ReadOptions options{.sheet = call.sheet, .encoding = call.encoding, .phaseLength = call.phaseLength};
     for (const std::string& pair : call.mappings) {
         options.addMapping(pair, shape);
     }

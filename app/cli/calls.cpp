@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "base/direction.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "campaign/state/names.h"
@@ -39,7 +40,7 @@ Request requestOf(const Call& call, const Session& session) {
 }
 
 void reply(const Call& call, const Json& json, const std::string& text) {
-    call.console.out << (call.json ? dump(json, 2) + "\n" : text);
+    call.console.out << (call.json ? dump(json, 2) + "\n" : withNamesIsolated(text));
 }
 
 void warn(const Call& call, const std::vector<std::string>& warnings) {

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int refused = 1;
 constexpr int wrongCall = 2;
+constexpr int outputLost = 3;
 
 void describeOptions(const CLI::App& command, std::vector<OptionHelp>& options) {
     for (const CLI::Option* option : command.get_options()) {
@@ -67,6 +68,14 @@ public:
     }
 
     CLI::App& app() { return app_; }
+
+    void noteOptionsGiven() {
+        for (const CLI::App* command : app_.get_subcommands()) {
+            for (const CLI::Option* option : command->parse_order()) {
+                call_.given.insert(option->get_name());
+            }
+        }
+    }
 
     [[nodiscard]] Handler chosen() const {
         const std::vector<CLI::App*> given = app_.get_subcommands();
@@ -163,7 +172,12 @@ private:
                 throw CLI::RequiredError("ROSTER, --army or --roads");
             }
         });
-        import->add_option("--side", call_.side, "The side of rows that name none");
+        import->add_option("--side", call_.side, "The side of rows that name none")->excludes(roads);
+        import
+            ->add_option("--phase-length", call_.phaseLength,
+                         "How much of a road's length in the file makes a phase")
+            ->type_name("N")
+            ->needs(roads);
         import
             ->add_option("--map", call_.mappings,
                          "What one of your columns or types means; * is any other type")
@@ -174,9 +188,11 @@ private:
             ->allow_extra_args(false);
         import->add_option("--sheet", call_.sheet, "Which sheet of a workbook");
         import->add_option("--encoding", call_.encoding, "Of a text file, such as windows-1250");
-        import->add_flag("--number-repeats", call_.numberRepeats,
-                         "Number a name that is taken, as 'Name (2)'");
-        import->add_flag("--update", call_.update, "Revise units of the same name, keeping their losses");
+        import
+            ->add_flag("--number-repeats", call_.numberRepeats, "Number a name that is taken, as 'Name (2)'")
+            ->excludes(roads);
+        import->add_flag("--update", call_.update, "Revise units of the same name, keeping their losses")
+            ->excludes(roads);
         import->add_flag("--dry-run", call_.dryRun, "Say what would be imported, and change nothing");
     }
 
@@ -200,10 +216,11 @@ private:
     void declareLooking() {
         atATable(viewable(onFile("show", "Show the state", show)))
             ->add_option("--at", call_.at, "As it stood after this action of the referee's log")
-            ->type_name("N");
+            ->type_name("N")
+            ->excludes("--place");
         CLI::App* board = viewable(onFile("board", "Show the board of a grid game as text", showBoard));
         board->add_option("--unit", call_.subject, "Mark where it can go, and list its targets and supports");
-        board->add_option("--place", call_.place, "Only this table's");
+        board->add_option("--place", call_.place, "Only this table's")->excludes("--unit");
         CLI::App* route = onFile("route", "Give the quickest route, enemies aside", showRoute);
         route->add_option("FROM", call_.subject, "A place")->required();
         route->add_option("TO", call_.destination, "Another")->required();
@@ -296,8 +313,9 @@ private:
                          "The last action at this table, whatever the others have done since");
         onFile("redo", "Take the last undone action again", redo)
             ->add_option("--place", call_.place, "Refuse unless it was taken at this table");
-        onFile("play", "Referee in the terminal", play)
-            ->add_flag("--auto", call_.automatic, "Let the battle play itself to its end");
+        CLI::App* played = onFile("play", "Referee in the terminal", play);
+        played->get_option("--json")->needs(
+            played->add_flag("--auto", call_.automatic, "Let the battle play itself to its end"));
     }
 
     void declareTools() {
@@ -309,9 +327,12 @@ private:
             ->type_name("KEY")
             ->allow_extra_args(false);
         rules->add_flag("--reset-all", tools.resetAll, "Put every rule back");
-        rules->add_option("--save", tools.save, "Write the changes as a rule file")->type_name("OUT.toml");
+        rules->add_option("--save", tools.save, "Write the changes as a rule file")
+            ->type_name("OUT.toml")
+            ->excludes("--changed");
         rules->add_option("--load", tools.load, "Take a rule file's changes in place of these")
-            ->type_name("RULE-FILE");
+            ->type_name("RULE-FILE")
+            ->excludes("--reset-all");
 
         CLI::App* roll = plain("roll", "Throw dice, with no campaign", rollDice);
         roll->add_option("EXPRESSION", call_.pairs, "Such as 3d6+2, d%, 4d6kh3, '38d10<=3' or '3d6!'")
@@ -320,13 +341,15 @@ private:
         roll->add_option("--table", tools.table, "A file, or rows such as '1-2 Rain; 3-6 Fair'")
             ->type_name("TABLE");
         seeded(roll);
+        roll->get_option("--seed")->excludes("--odds");
 
         CLI::App* forecast = withAction(
             onFile("forecast", "Pit two units against each other, and change nothing", showForecast));
         forecast->add_flag("--once", tools.once, "Take the action once, and not until a unit is removed");
         forecast->add_flag("--fresh", call_.fresh, "Start both at full strength");
         forecast->add_option("--fights", tools.fights, "How many fights to play; by default 2000")
-            ->check(CLI::Range(1, 1'000'000));
+            ->check(CLI::Range(1, 1'000'000))
+            ->excludes("--once");
         viewable(onFile("audit", "Test every die thrown against what fair dice do", showAudit))
             ->add_flag("--all", call_.all, "Chart the faces of each kind of die too");
         onFile("display", "Show what all the players may see", showDisplay)
@@ -352,9 +375,7 @@ private:
     std::map<const CLI::App*, Handler> handlers_;
 };
 
-}  // namespace
-
-int run(std::vector<std::string> arguments, const Console& console) {
+int obey(std::vector<std::string> arguments, const Console& console) {
     Call call{.console = console};
     const bool forceable = !arguments.empty() && arguments.front() == "do";
     try {
@@ -372,6 +393,7 @@ int run(std::vector<std::string> arguments, const Console& console) {
             console.err << grammar.app().help();
             return wrongCall;
         }
+        grammar.noteOptionsGiven();
         grammar.chosen()(call);
         return 0;
     } catch (const AgainstTheRules& refusal) {
@@ -385,6 +407,18 @@ int run(std::vector<std::string> arguments, const Console& console) {
                     << '\n';
     }
     return refused;
+}
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, const Console& console) {
+    const int status = obey(std::move(arguments), console);
+    if (status == 0 && !console.out.flush()) {
+        console.err << "The output could not be written: the disk may be full. Any change to the campaign is "
+                       "saved.\n";
+        return outputLost;
+    }
+    return status;
 }
 
 }  // namespace adjutant::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct ToolOptions {
 struct Call {
     const Console& console;
     bool json = false;
+    /// The options that were given, each by its long name.
+    std::set<std::string> given;
     ToolOptions tools;
     std::string file;
     /// The word after the file: an action, a roster, or what to print.
@@ -39,6 +42,7 @@ struct Call {
     std::string seed;
     std::string side;
     std::string roads;
+    std::string phaseLength;
     bool update = false;
     bool dryRun = false;
     std::vector<std::string> mappings;

@@ -17,7 +17,7 @@ namespace {
 
 using reports::Setting;
 
-reports::Paper paperOf(const Call& call) {
+reports::Paper paperOf(const Call& call, std::vector<std::string>& warnings) {
     reports::Paper paper = reports::Paper::usual();
     if (!call.paper.empty()) {
         paper = call.paper == "letter" ? reports::Paper::letter() : reports::Paper::a4();
@@ -25,7 +25,7 @@ reports::Paper paperOf(const Call& call) {
     if (call.margin) {
         paper.setMargins(*call.margin);
     }
-    paper.style = reports::styleNamed(call.style);
+    paper.style = reports::styleNamed(call.style, &warnings);
     if (call.blackAndWhite) {
         paper.style.palette = reports::Palette::blackAndWhite();
     }
@@ -54,24 +54,30 @@ std::optional<std::set<UnitId>> chosenUnits(const Call& call, const View& view) 
     return chosen;
 }
 
-std::vector<std::string> unheededFlags(const Call& call, const reports::Report& report) {
-    const std::vector<std::tuple<const char*, bool, Setting>> flags{
-        {"--side", !call.sides.empty(), Setting::Units},
-        {"--player", !call.players.empty(), Setting::Units},
-        {"--formation", !call.formations.empty(), Setting::Units},
-        {"--unit", !call.units.empty(), Setting::Units},
-        {"--place", call.place && !report.heeds.contains(Setting::Units), Setting::Place},
-        {"--fresh", call.fresh, Setting::Losses},
-        {"--size", call.sheetSize != 0, Setting::Size},
-        {"--tables", call.tables, Setting::Tables},
-        {"--deck", !call.deck.empty(), Setting::Deck}};
-    std::vector<std::string> warnings;
-    for (const auto& [flag, given, setting] : flags) {
-        if (given && !report.heeds.contains(setting)) {
-            warnings.push_back(fmt::format("{} makes no difference to '{}'.", flag, report.id));
+void requireEveryFlagHeeded(const Call& call, const reports::Report& report) {
+    const bool byUnits = report.heeds.contains(Setting::Units);
+    const std::vector<std::pair<const char*, Setting>> flags{
+        {"--side", Setting::Units},
+        {"--player", Setting::Units},
+        {"--formation", Setting::Units},
+        {"--unit", Setting::Units},
+        {"--place", byUnits ? Setting::Units : Setting::Place},
+        {"--fresh", Setting::Losses},
+        {"--size", Setting::Size},
+        {"--tables", Setting::Tables},
+        {"--deck", Setting::Deck},
+        {"--backs", Setting::Backs}};
+    for (const auto& [flag, setting] : flags) {
+        if (call.given.contains(flag) && !report.heeds.contains(setting)) {
+            throw Refusal(fmt::format("{} makes no difference to '{}'. Leave it out.", flag, report.id));
         }
     }
-    return warnings;
+    for (const char* flag : {"--paper", "--margin", "--style", "--large-print", "--black-and-white"}) {
+        if (call.given.contains(flag) && call.output.empty()) {
+            throw Refusal(fmt::format("{} makes no difference to text. Leave it out{}.", flag,
+                                      report.pages ? ", or name a PDF with -o" : ""));
+        }
+    }
 }
 
 /// Only a person at a terminal is shown it, and only for a long job.
@@ -90,25 +96,27 @@ void printReport(const Call& call) {
     const Session session = openSession(call);
     const View view = viewOf(session.state(), seatOf(call, session).side);
     const reports::Report& report = reports::reportNamed(call.subject);
+    requireEveryFlagHeeded(call, report);
+    const std::optional<std::set<UnitId>> units =
+        report.heeds.contains(Setting::Units) ? chosenUnits(call, view) : std::nullopt;
     if (call.output.empty()) {
-        const std::string text = report.text(view);
+        const std::string text = report.text(reports::narrowed(view, units));
         reply(call, {{"text", text}}, text);
         return;
     }
-    reports::ReportOptions options{
-        .paper = paperOf(call),
-        .losses = !call.fresh,
-        .place = placeOf(call, session),
-        .picture = pictureOf(session, view),
-        .units = report.heeds.contains(Setting::Units) ? chosenUnits(call, view) : std::nullopt,
-        .size = static_cast<reports::SheetSize>(call.sheetSize),
-        .tables = call.tables,
-        .backs = static_cast<reports::Backs>(call.backs),
-        .deck = call.deck,
-        .progress = progressOn(call.console, "Unit")};
+    std::vector<std::string> warnings;
+    reports::ReportOptions options{.paper = paperOf(call, warnings),
+                                   .losses = !call.fresh,
+                                   .place = placeOf(call, session),
+                                   .picture = pictureOf(session, view),
+                                   .units = units,
+                                   .size = static_cast<reports::SheetSize>(call.sheetSize),
+                                   .tables = call.tables,
+                                   .backs = static_cast<reports::Backs>(call.backs),
+                                   .deck = call.deck,
+                                   .progress = progressOn(call.console, "Unit")};
     options.drawOn(view, *session.rules()->game, session.rules()->book, flagPicturesOf(session, view));
     const reports::Document document = report.pages(view, options);
-    std::vector<std::string> warnings = unheededFlags(call, report);
     std::ranges::copy(reports::writePdf(document, pathOf(call.output), progressOn(call.console, "Page")),
                       std::back_inserter(warnings));
     warn(call, warnings);
@@ -138,7 +146,9 @@ void showStyle(const Call& call) {
         reply(call, {{"file", call.output}},
               fmt::format("Wrote {0}. Change it, and print with --style {0}\n", call.output));
     } else if (reports::isStyleFile(call.subject)) {
-        reports::styleNamed(call.subject);
+        std::vector<std::string> warnings;
+        reports::styleNamed(call.subject, &warnings);
+        warn(call, warnings);
         reply(call, {{"file", call.subject}}, call.subject + " is a sound style.\n");
     } else {
         reply(call, {{"text", reports::styleText(call.subject)}}, reports::styleText(call.subject));

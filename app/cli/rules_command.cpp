@@ -27,7 +27,9 @@ std::vector<RuleEdit> editsIn(const Call& call, const Session& session) {
     const ToolOptions& options = call.tools;
     std::vector<RuleEdit> edits;
     if (!options.load.empty()) {
-        edits = editsTowards(readRuleFile(pathOf(options.load)), baseRulesOf(session));
+        std::vector<std::string> warnings;
+        edits = editsTowards(readRuleFile(pathOf(options.load), &warnings), baseRulesOf(session));
+        warn(call, warnings);
     }
     if (options.resetAll) {
         edits.emplace_back();
@@ -79,6 +81,9 @@ void list(const Call& call, const RuleBook& book, const RuleBook& base) {
 void listRules(const Call& call) {
     Session session = openSession(call);
     const std::vector<RuleEdit> edits = editsIn(call, session);
+    if (call.tools.changed && !edits.empty()) {
+        throw Refusal("Change the rules with one command, and list the changes with another.");
+    }
     if (const std::string& file = call.tools.save; !file.empty()) {
         if (!edits.empty()) {
             throw Refusal("Change the rules with one command, and save them with another.");

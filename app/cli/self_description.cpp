@@ -115,7 +115,8 @@ Every command takes
         page += describe(command);
     }
     return page + R"(.SH EXIT STATUS
-0 if it was done, 1 if it was refused and nothing has changed, and 2 if the call itself was wrong.
+0 if it was done, 1 if it was refused and nothing has changed, 2 if the call itself was wrong, and 3 if it was
+done but its output could not be written.
 .SH SEE ALSO
 The manual, under Help in the window, and in
 .IR /usr/share/doc/adjutant .

@@ -28,7 +28,9 @@ void newCampaign(const Call& call) {
     if (call.sample) {
         createSample(pathOf(call.file), sampleNamed(*call.sample), seed);
     } else {
-        createCampaign(pathOf(call.file), rulesNamed(call.rules), seed);
+        std::vector<std::string> warnings;
+        createCampaign(pathOf(call.file), rulesNamed(call.rules, &warnings), seed);
+        warn(call, warnings);
     }
     const View view = openSession(call).look().view;
     reply(call,
@@ -52,9 +54,11 @@ void listSamples(const Call& call) {
 
 void check(const Call& call) {
     if (looksLikeRules(pathOf(call.file))) {
-        const RuleBook book = readRuleFile(pathOf(call.file));
+        std::vector<std::string> warnings;
+        const RuleBook book = readRuleFile(pathOf(call.file), &warnings);
+        warn(call, warnings);
         const auto changed = static_cast<int>(std::ranges::count(book.rules, Mark::Changed, &Rule::mark));
-        reply(call, {{"ok", true}, {"rules", book.game}, {"changed", changed}},
+        reply(call, {{"ok", true}, {"rules", book.game}, {"changed", changed}, {"warnings", warnings}},
               !isBuiltIn(book.game)
                   ? fmt::format("{} is a sound new game: {}.\n", call.file, makeGame(book)->spec().title)
                   : fmt::format("{} is a sound rule file for {}, with {}.\n", call.file, book.game,

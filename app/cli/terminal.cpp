@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/direction.h"
 #include "base/text.h"
 #include "campaign/state/names.h"
 #include "cli/board_output.h"
@@ -39,7 +40,7 @@ std::string helpFor(const LoadedRules& rules) {
 
 void Terminal::say(const std::string& text) const {
     // With --json the standard output holds only JSON, one line for each action.
-    (call_.json ? call_.console.err : call_.console.out) << text << std::flush;
+    (call_.json ? call_.console.err : call_.console.out) << withNamesIsolated(text) << std::flush;
 }
 
 std::optional<std::string> Terminal::readLine(const std::string& prompt) {
@@ -165,6 +166,7 @@ void Terminal::obey(const std::string& line, const Snapshot& snapshot) {
 
 void Terminal::referee() {
     Snapshot snapshot = session_.look();
+    session_.keepShadow();
     say(toText(snapshot) + "Type help for the commands.\n");
     while (!finished_) {
         session_.look({.table = table_}, snapshot);

@@ -1,5 +1,7 @@
 #include "cli/text_output.h"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "base/text.h"
@@ -37,12 +39,7 @@ std::string unitLine(const View& view, const reports::SheetUnit& entry) {
     if (const std::string position = positionText(view, *entry.unit); !position.empty()) {
         parts.push_back(position);
     }
-    for (const SheetTrack& track : record.sheet.tracks) {
-        parts.push_back(fmt::format("{} {}/{}", track.name, track.left, track.boxes));
-    }
-    for (const Marker& marker : record.sheet.markers) {
-        parts.push_back(marker.text);
-    }
+    std::ranges::move(reports::thingsCarried(record.sheet), std::back_inserter(parts));
     std::ranges::copy(reports::unmarkedStates(record), std::back_inserter(parts));
     if (record.yetToEnter) {
         parts.emplace_back("yet to enter");
@@ -80,11 +77,10 @@ std::string mapText(const View& view) {
         text += view.viewer ? seen.text + "\n" : "";
     }
     for (const Standing& standing : view.standings) {
-        text +=
-            fmt::format("{}: {}{} won, {} lost.\n", view.nameOf(standing.side),
-                        standing.points ? counted(*standing.points, "point", "points") + ", " : "",
-                        counted(standing.battlesWon, "battle", "battles"),
-                        counted(standing.fullStrength - standing.strength, view.words.box, view.words.boxes));
+        text += fmt::format("{}: {}{} won, {} lost.\n", view.nameOf(standing.side),
+                            standing.points ? counted(*standing.points, "point", "points") + ", " : "",
+                            counted(standing.battlesWon, "battle", "battles"),
+                            counted(standing.losses(), view.words.box, view.words.boxes));
     }
     return text;
 }
@@ -226,15 +222,16 @@ std::string headline(const View& view, const BattleView& battle) {
                 ? fmt::format(" ({} left)", counted(*battle.situation.cardsLeft, "card", "cards"))
                 : "";
     text += ". " + battle.situation.allows + "\n";
-    std::vector<std::string> holdings;
-    for (const BattleSideView& side : battle.sides) {
-        if (side.counters && !view.counters.empty()) {
-            holdings.push_back(fmt::format("{} {}", view.nameOf(side.id),
-                                           side.counters->get(Key<int>{view.counters.front().name})));
+    for (const Parameter& counter : view.counters | std::views::take(view.countersShown)) {
+        std::vector<std::string> holdings;
+        for (const BattleSideView& side : battle.sides) {
+            if (side.counters) {
+                holdings.push_back(
+                    fmt::format("{} {}", view.nameOf(side.id), side.counters->get(Key<int>{counter.name})));
+            }
         }
+        text += holdings.empty() ? "" : fmt::format("{}: {}.\n", labelFor(counter.name), join(holdings));
     }
-    text += holdings.empty() ? ""
-                             : fmt::format("{}: {}.\n", labelFor(view.counters.front().name), join(holdings));
     text += view.clockKeeper == battle.place ? marchLines(view) : "";
     return text + (battle.advice.empty() ? "" : battle.advice + "\n");
 }

@@ -1,13 +1,10 @@
 #include "decoding/text_file.h"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
 #include <memory>
 
 #include <fmt/format.h>
-#include <iconv.h>
+#include <gio/gio.h>
 
 #include "base/files.h"
 #include "base/paths.h"
@@ -36,31 +33,29 @@ std::string unicodeFormOf(std::string_view bytes) {
     return bytes.starts_with("\xef\xbb\xbf") || isUtf8(bytes) ? "utf-8" : "";
 }
 
-void convert(std::string& bytes, DecodedText& decoded) {
-    iconv_t opened = iconv_open("utf-8", decoded.encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(gpointer)>;
+
+void convert(const std::string& bytes, DecodedText& decoded) {
+    const Owned<GCharsetConverter> converter(
+        g_charset_converter_new("utf-8", decoded.encoding.c_str(), nullptr), g_object_unref);
+    if (!converter) {
         throw Refusal(
             fmt::format("There is no encoding '{}'. Give one such as utf-8, windows-1250 or macintosh.",
                         decoded.encoding));
     }
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
-    const std::size_t unitSize = decoded.encoding.starts_with("utf-16") ? 2 : 1;
-    char* next = bytes.data();
-    std::size_t left = bytes.size();
-    std::array<char, 4096> buffer{};
-    while (left > 0) {
-        char* end = buffer.data();
-        std::size_t room = buffer.size();
-        const bool stuck = iconv(converter.get(), &next, &left, &end, &room) == SIZE_MAX && errno != E2BIG;
-        decoded.text.append(buffer.data(), end);
-        if (stuck) {
-            const std::size_t skipped = std::min(unitSize, left);
-            next += skipped;
-            left -= skipped;
-            decoded.text += "\uFFFD";
-            decoded.damaged = true;
-        }
-    }
+    g_charset_converter_set_use_fallback(converter.get(), TRUE);
+    const Owned<GInputStream> source(
+        g_memory_input_stream_new_from_data(bytes.data(), std::ssize(bytes), nullptr), g_object_unref);
+    const Owned<GInputStream> text(g_converter_input_stream_new(source.get(), G_CONVERTER(converter.get())),
+                                   g_object_unref);
+    // No byte becomes more than three.
+    decoded.text.resize((bytes.size() * 3) + 1);
+    gsize size = 0;
+    const bool whole = g_input_stream_read_all(text.get(), decoded.text.data(), decoded.text.size(), &size,
+                                               nullptr, nullptr) != FALSE;
+    decoded.text.resize(size);
+    decoded.damaged = !whole || g_charset_converter_get_num_fallbacks(converter.get()) > 0;
 }
 
 }  // namespace
@@ -89,6 +84,15 @@ DecodedText decodeText(std::string bytes, const std::string& file, const std::st
     }
     text.erase(0, marks);
     return decoded;
+}
+
+std::optional<std::string> fencedPartOf(std::string_view text) {
+    constexpr std::string_view fence = "\n```";
+    const std::size_t opening = text.starts_with(fence.substr(1)) ? 0 : text.find(fence);
+    const std::size_t start = opening == std::string_view::npos ? opening : text.find('\n', opening + 1);
+    const std::size_t end = text.find(fence, start);
+    return end != std::string_view::npos ? std::optional(std::string(text.substr(start + 1, end - start)))
+                                         : std::nullopt;
 }
 
 std::string readTextFile(const std::filesystem::path& path) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace adjutant {
 
@@ -17,6 +19,9 @@ struct DecodedText {
 /// A user's text as UTF-8. With no encoding named, it is taken for Unicode if it can be, and otherwise for
 /// Windows-1252. Refuses what is not text.
 DecodedText decodeText(std::string bytes, const std::string& file, const std::string& encoding = "");
+
+/// What stands between the first two lines of three backticks, as in text that is pasted from a chat.
+std::optional<std::string> fencedPartOf(std::string_view text);
 
 std::string readTextFile(const std::filesystem::path& path);
 

@@ -16,6 +16,7 @@ Notice remark(const std::string& text) {
 
 Controller::Controller(const std::filesystem::path& path) : session_(path) {
     refresh();
+    session_.keepShadow();
     if (!snapshot_.pending && !snapshot_.waiting.empty()) {
         showTable(snapshot_.waiting.front().place.value_or(table_));
     }

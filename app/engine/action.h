@@ -72,6 +72,8 @@ struct Parameter {
     Whose whose = Whose::Own;
     /// For a Place that says at which table the action is taken, and so is the table on show if left out.
     bool isTable = false;
+    /// For a Number that counts things, and so is never a percentage.
+    bool isCount = false;
 };
 
 struct ActionSpec {

@@ -30,12 +30,16 @@ public:
     explicit Meter(const std::atomic<bool>* abandoned) : abandoned_(abandoned) {}
 
     void spend(double work, double totals) {
+        foresee(work, totals);
         spent_ += work;
+    }
+
+    void foresee(double work, double totals) const {
         if (totals > notation::mostTotals) {
             throw Refusal("These dice have over " + std::to_string(notation::mostTotals) +
                           " totals, too many for a table of odds. Use fewer dice or fewer faces.");
         }
-        if (spent_ > notation::mostWork) {
+        if (spent_ + work > notation::mostWork) {
             throw Refusal(
                 "These odds would take too long to work out. Use fewer dice or faces, or keep fewer.");
         }
@@ -155,19 +159,53 @@ Chances binomial(int count, double success, double failure) {
     return chances;
 }
 
+/// How many top faces some exploding dice show in all.
+Distribution explosionsOf(int count, int faces, Meter& meter) {
+    Distribution run{.chances = {1.0 - (1.0 / faces)}};
+    while (run.chances.back() > crumb) {
+        run.chances.push_back(run.chances.back() / faces);
+    }
+    Distribution sum{.exact = false};
+    for (int die = 0; die < count; ++die) {
+        sum = convolve(sum, run, meter);
+        trim(sum, crumb);
+    }
+    return sum;
+}
+
+bool isFair(const DiceTerm& term) {
+    return term.marks.empty() && !term.rerolls;
+}
+
+/// One die that has marks of its own, or that may be thrown again.
+Distribution unevenDie(const DiceTerm& term) {
+    const auto stands = [&](int face) { return !term.rerolls || !term.rerolls->passes(term.markOn(face)); };
+    double again = 0.0;
+    for (int face = 1; face <= term.faces; ++face) {
+        again += stands(face) ? 0.0 : 1.0 / term.faces;
+    }
+    Distribution die{term.markOn(1), Chances(sizeOf(term.markOn(term.faces) - term.markOn(1) + 1))};
+    for (int face = 1; face <= term.faces; ++face) {
+        die.chances[sizeOf(term.markOn(face) - die.least)] +=
+            (again + (stands(face) ? 1.0 : 0.0)) / term.faces;
+    }
+    return die;
+}
+
 /// An exploding die is a run of top faces and then one that is not, so its two parts are added separately.
 Distribution sumOf(int count, const DiceTerm& term, Meter& meter) {
-    Distribution sum{.exact = !term.explodes};
+    Distribution sum;
+    if (!isFair(term)) {
+        const Distribution die = unevenDie(term);
+        const double totals = (count * static_cast<double>(die.chances.size() - 1)) + 1;
+        meter.foresee(count * totals * term.faces / 2, totals);
+        for (int thrown = 0; thrown < count; ++thrown) {
+            sum = convolve(sum, die, meter);
+        }
+        return sum;
+    }
     if (term.explodes) {
-        Distribution run{.chances = {1.0 - (1.0 / term.faces)}};
-        while (run.chances.back() > crumb) {
-            run.chances.push_back(run.chances.back() / term.faces);
-        }
-        for (int die = 0; die < count; ++die) {
-            sum = convolve(sum, run, meter);
-            trim(sum, crumb);
-        }
-        sum = multiplied(sum, term.faces, meter);
+        sum = multiplied(explosionsOf(count, term.faces, meter), term.faces, meter);
     }
     addDice(sum, count, term.explodes ? term.faces - 1 : term.faces, meter);
     return sum;
@@ -254,10 +292,27 @@ Distribution hitsAmongAll(const DiceTerm& term, const Distribution& die) {
 }
 
 Distribution distributionOf(const DiceTerm& term, Meter& meter) {
+    if (term.bringsDice) {
+        Distribution lastDie;
+        addDice(lastDie, 1, term.faces - 1, meter);
+        return convolve(
+            term.scoreOf(term.faces) > 0 ? explosionsOf(term.count, term.faces, meter) : Distribution{},
+            hitsAmongAll(term, lastDie), meter);
+    }
     if (term.kept < term.count) {
         return keptDice(term, sumOf(1, term, meter), meter);
     }
     return term.hits ? hitsAmongAll(term, sumOf(1, term, meter)) : sumOf(term.count, term, meter);
+}
+
+Distribution finished(const Distribution& sum, const Finish& finish) {
+    const int least = finish.test ? 0 : finish(sum.least);
+    Distribution total{least, Chances(sizeOf((finish.test ? 1 : finish(sum.most())) - least + 1)), sum.exact};
+    for (int value = sum.least; const double chance : sum.chances) {
+        total.chances[sizeOf(finish(value++) - least)] += chance;
+    }
+    trim(total, tiniest);
+    return total;
 }
 
 }  // namespace
@@ -292,7 +347,8 @@ Distribution distributionOf(const DiceExpression& expression, const std::atomic<
     Meter meter(abandoned);
     Distribution total{.least = expression.bonus};
     for (const DiceTerm& term : expression.terms) {
-        if (term.kept == term.count && !term.hits && !term.explodes && std::abs(term.factor) == 1) {
+        if (isFair(term) && term.kept == term.count && !term.hits && !term.explodes &&
+            std::abs(term.factor) == 1) {
             // A fair die that is taken away has the same shape as one that is added.
             addDice(total, term.count, term.faces, meter);
             total.least -= term.factor < 0 ? term.count * (term.faces + 1) : 0;
@@ -303,7 +359,18 @@ Distribution distributionOf(const DiceExpression& expression, const std::atomic<
     if (!total.exact) {
         trim(total, notation::negligible / 4);
     }
-    return total;
+    return finished(total, expression.finish);
+}
+
+bool Reach::canFallIn(int low, int high) {
+    if (low > high || low > dice_.most().value_or(low) || (high < dice_.least() && !dice_.hasNoLeast())) {
+        return false;
+    }
+    if (!odds_) {
+        odds_ = distributionOf(dice_);
+    }
+    const bool pastTheCut = !odds_->exact && (high > odds_->most() || low < odds_->least);
+    return pastTheCut || odds_->between(low, high) > 0.0;
 }
 
 }  // namespace adjutant

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/dice_notation.h"
@@ -34,5 +36,18 @@ inline constexpr double negligible = 1e-12;
 /// are added, so the slimmest chances are as precise as the rest, down to 1e-300. Setting `abandoned` from
 /// another thread makes it refuse early.
 Distribution distributionOf(const DiceExpression& expression, const std::atomic<bool>* abandoned = nullptr);
+
+/// Which totals some dice can throw. Dice such as d6x10 skip most, and a table for them may too.
+class Reach {
+public:
+    explicit Reach(DiceExpression dice) : dice_(std::move(dice)) {}
+
+    /// Both ends count. The odds are worked out when first needed, and may be refused.
+    bool canFallIn(int low, int high);
+
+private:
+    DiceExpression dice_;
+    std::optional<Distribution> odds_;
+};
 
 }  // namespace adjutant

@@ -15,16 +15,30 @@ void record(Odds& odds, const std::vector<int>& figures, double weight) {
     }
 }
 
-bool isAbandoned(const Effort& effort) {
-    return effort.abandoned != nullptr && *effort.abandoned;
-}
+/// Says when the work is no longer wanted, or has gone on too long.
+class Watch {
+public:
+    explicit Watch(const Effort& effort)
+        : abandoned_(effort.abandoned), end_(Clock::now() + effort.patience) {}
+
+    [[nodiscard]] bool isOver() const {
+        return (abandoned_ != nullptr && *abandoned_) || Clock::now() >= end_;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    const std::atomic<bool>* abandoned_;
+    Clock::time_point end_;
+};
 
 Odds enumerate(const Trial& trial, const Effort& effort) {
     Odds odds;
     ExactReferee referee(effort.exactBudget);
     std::vector<int> figures;
+    const Watch watch(effort);
     const auto takeOnePath = [&] {
-        if (isAbandoned(effort)) {
+        if (watch.isOver()) {
             throw ExactReferee::OverBudget{};  // the next key that is typed waits for this
         }
         figures = trial(referee);
@@ -37,10 +51,11 @@ Odds enumerate(const Trial& trial, const Effort& effort) {
 Odds sample(const Trial& trial, const Effort& effort) {
     Odds odds{.exact = false};
     SamplingReferee referee(Dice(0, "odds"));
+    const Watch watch(effort);
     while (odds.trials < effort.trials) {
         record(odds, trial(referee), 1.0);
         ++odds.trials;
-        if (isAbandoned(effort)) {
+        if (referee.diceThrown() >= effort.mostDice || watch.isOver()) {
             break;
         }
     }

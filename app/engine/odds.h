@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <map>
 #include <vector>
@@ -17,6 +18,10 @@ struct Effort {
     /// Past this many rule steps the odds are sampled.
     long exactBudget = 100'000;
     int trials = 20'000;
+    /// Sampling ends sooner once it has thrown this many dice.
+    long mostDice = 8'000'000;
+    /// For each of the two ways, in case a rule is slow for some other cause.
+    std::chrono::milliseconds patience{4000};
     /// Set from another thread to end the sampling early, when the result is no longer wanted.
     const std::atomic<bool>* abandoned = nullptr;
 };

@@ -85,7 +85,7 @@ int usualAnswer(const Question& question) {
 Handful diceFor(const Question& question) {
     return std::visit(Overloaded{
                           [](const HitDice& dice) { return Handful{dice.count, dice.faces}; },
-                          [](const SummedDice& dice) { return Handful{dice.count, dice.faces}; },
+                          [](const SummedDice& dice) { return Handful{dice.count, dice.faces, dice.marks}; },
                           [](const BandedDie& die) { return Handful{1, die.faces}; },
                           [](const auto&) { return Handful{}; },
                       },

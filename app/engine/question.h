@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -33,6 +34,8 @@ struct BandedDie {
 struct SummedDice {
     int count = 0;
     int faces = 0;
+    /// What a player sees on each face, if not its number. The answer is still by number.
+    std::vector<int> marks;
 };
 
 /// Chance: which card comes off this deck?
@@ -102,6 +105,7 @@ int usualAnswer(const Question& question);
 struct Handful {
     int count = 0;
     int faces = 0;
+    std::span<const int> marks;
 };
 
 /// The dice that a question needs: none for a card or a choice.

@@ -30,6 +30,8 @@ public:
 
     virtual Answer ask(const Question& question) = 0;
     virtual void tell(const Event& /*event*/) {}
+    /// How many it is holding for the log.
+    [[nodiscard]] virtual std::size_t eventsTold() const { return 0; }
     /// Returns only if the rule is overruled, as it mostly is away from the table.
     virtual void object(const Objection& objection) {
         if (objection.bindsOdds) {

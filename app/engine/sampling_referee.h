@@ -13,6 +13,8 @@ public:
         return isChance(question) ? answerByChance(question, dice_) : Answer{.value = usualAnswer(question)};
     }
 
+    [[nodiscard]] std::int64_t diceThrown() const { return dice_.position(); }
+
 private:
     Dice dice_;
 };

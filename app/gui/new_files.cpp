@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "db/backups.h"
 #include "exchange/rules/rule_file.h"
+#include "gui/widgets/asking.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/preferences.h"
 #include "rules/games.h"
@@ -89,9 +90,10 @@ std::optional<fs::path> askForNewCampaign(wxWindow* parent) {
         [&](wxCommandEvent& event) {
             try {
                 const std::string file = utf8(ruleFile->GetTextCtrlValue());
+                std::vector<std::string> warnings;
                 rules = file.empty() ? builtInRules(ids.at(static_cast<std::size_t>(game->GetSelection())))
-                                     : readRuleFile(pathOf(file));
-                event.Skip();
+                                     : readRuleFile(pathOf(file), &warnings);
+                event.Skip(warnings.empty() || confirm(&dialog, join(warnings, " ") + " Use it as it is?"));
             } catch (const Refusal& refusal) {
                 wxMessageBox(wx(refusal.what()), "Adjutant", wxOK | wxICON_WARNING, &dialog);
             }

@@ -72,8 +72,8 @@ Json toJson(const View& view, const Standing& standing) {
     Json json{{"side", view.nameOf(standing.side)},
               {"battles_won", standing.battlesWon},
               {"strength", standing.strength},
-              {"losses", standing.fullStrength - standing.strength},
-              {"units_lost", standing.unitsLost}};
+              {"losses", standing.losses()},
+              {"units_lost", standing.unitsLost()}};
     if (standing.points) {
         json["points"] = *standing.points;
     }

@@ -129,6 +129,9 @@ Json toJson(const OddsReport& odds) {
     if (odds.supposed) {
         json["enemy_supposed"] = true;
     }
+    if (!odds.caveats.empty()) {
+        json["warnings"] = odds.caveats;
+    }
     json["winner"] = Json::object();
     json["units"] = Json::object();
     for (const auto& [side, chance] : odds.winner) {

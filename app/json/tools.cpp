@@ -24,7 +24,8 @@ Json toJson(const Tray& tray, const Distribution& odds, const BarChart& chart) {
               {"exact", odds.exact},
               {"mean", odds.mean()},
               {"standard_deviation", odds.standardDeviation()},
-              {"values", chancesOf(odds)}};
+              {"values", chancesOf(odds)},
+              {"warnings", doubtsAbout(tray.dice)}};
     for (std::size_t index = 0; const RollTable::Row& row : tray.table.rows) {
         json["table"].push_back({{"from", orNull(row.low)},
                                  {"to", orNull(row.high)},
@@ -35,7 +36,10 @@ Json toJson(const Tray& tray, const Distribution& odds, const BarChart& chart) {
 }
 
 Json toJson(const Tray& tray, const LooseThrow& loose) {
-    Json json{{"expression", toText(tray.dice)}, {"total", loose.thrown.total}, {"terms", Json::array()}};
+    Json json{{"expression", toText(tray.dice)},
+              {"total", loose.thrown.total},
+              {"terms", Json::array()},
+              {"warnings", doubtsAbout(tray.dice)}};
     for (std::size_t index = 0; const ThrownTerm& thrown : loose.thrown.terms) {
         const DiceTerm& term = tray.dice.terms[index++];
         json["terms"].push_back({{"dice", toText(term)},

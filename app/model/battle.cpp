@@ -25,8 +25,8 @@ Attrition attritionOf(const Battle& battle, SideId side) {
     Attrition attrition{waiting, waiting};
     for (const Unit& unit : battle.forces.units) {
         if (unit.side == side) {
-            const auto start = battle.startingStrength.find(unit.id);
-            attrition.started += start != battle.startingStrength.end() ? start->second : unit.strength;
+            const auto start = battle.roll.find(unit.id);
+            attrition.started += start != battle.roll.end() ? start->second.started : unit.strength;
             attrition.left += unit.strength;
         }
     }

@@ -18,6 +18,20 @@ struct BattleSide {
     Values values;
 };
 
+/// A unit's part in one battle. It says who the unit was then, so nothing that befalls the unit later changes
+/// a battle that is over.
+struct Participant {
+    SideId side{};
+    std::string name;
+    std::string type;
+    /// What it had when it joined.
+    int started = 0;
+    /// What it had when it left, or when the battle ended.
+    int left = 0;
+
+    bool operator==(const Participant&) const = default;
+};
+
 struct BattleState {
     BattleId id{};
     PlaceId place{};
@@ -28,10 +42,7 @@ struct BattleState {
     std::optional<SideId> winner;
     std::vector<BattleSide> sides;
     std::map<std::string, Deck, std::less<>> decks;
-    /// What each unit had when it joined.
-    std::map<UnitId, int> startingStrength;
-    /// What each had when it left, or when the battle ended.
-    std::map<UnitId, int> lastStrength;
+    std::map<UnitId, Participant> roll;
     /// Each side's strength on the table at the end of each bound. Bound 0 is the start.
     std::map<std::pair<int, SideId>, int> strengthByBound;
     /// Left for another evening, so that it does not keep the clock.
@@ -51,6 +62,7 @@ struct Site {
 /// All that a rule sees: one battle and the forces in it. Before a battle is begun the referee may still
 /// force an action or ask its odds, and then `open` is false.
 struct Battle : BattleState {
+    /// Copies, in which each unit has the name that a sentence gives it: see `nameInSentence`.
     Forces forces;
     /// The strength that each side has still to bring on. Rules do not see those units.
     std::map<SideId, int> waiting;

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -26,6 +27,8 @@ struct Verdict {
     std::optional<SideId> winner;
     /// Which of the action's `results` befell which units.
     std::vector<std::pair<UnitId, std::string>> results;
+    /// What the log's working would show, and its odds would otherwise hide.
+    std::set<std::string> caveats;
 };
 
 struct BattleAction {
@@ -134,8 +137,10 @@ struct GameSpec {
     std::vector<Parameter> officerRatings;
     /// A side's standing orders.
     std::vector<Parameter> sideOptions;
-    /// What a side holds during a battle. The first is always on show.
+    /// What a side holds during a battle.
     std::vector<Parameter> counters;
+    /// How many of those are always on show. The rest are the rules' own bookkeeping.
+    std::size_t countersShown = 1;
     /// The first is the one whose cards move a battle on, unless the turn is by phases.
     std::vector<std::string> decks;
     bool turnIsByPhases = false;

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/direction.h"
 #include "base/matching.h"
 #include "base/refusal.h"
 #include "base/text.h"
@@ -16,7 +17,6 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-constexpr std::size_t longestName = 200;
 constexpr std::size_t longestText = 10'000;
 
 [[noreturn]] void refuse(const Parameter& parameter, std::string_view text) {
@@ -28,6 +28,10 @@ int readNumber(const Parameter& parameter, const std::string& text) {
     // Spreadsheets write 80 as 80%, 80.0 or 80,0. Three noughts could be thousands, so they are refused.
     std::string plain = fold(text);
     if (plain.ends_with('%')) {
+        if (parameter.isCount) {
+            throw Refusal(fmt::format("'{}' is a percentage, but '{}' is a count. Give how many: {}.", text,
+                                      parameter.name, expectation(parameter)));
+        }
         plain = tidy(plain.substr(0, plain.size() - 1));
     }
     for (const std::string_view ending : {".00", ",00", ".0", ",0"}) {
@@ -118,6 +122,14 @@ std::string limited(const Parameter& parameter, const std::string& text, std::si
     return text;
 }
 
+std::string readName(const Parameter& parameter, const std::string& text) {
+    if (!canBeSeen(text)) {
+        throw Refusal(
+            fmt::format("The {} has only characters that cannot be seen. Type it again.", parameter.name));
+    }
+    return limited(parameter, tidy(withoutDirectionMarks(text)), longestName);
+}
+
 }  // namespace
 
 Parameter required(Parameter parameter) {
@@ -137,6 +149,11 @@ Parameter clearable(Parameter parameter) {
 
 Parameter repeatable(Parameter parameter) {
     parameter.repeatable = true;
+    return parameter;
+}
+
+Parameter counting(Parameter parameter) {
+    parameter.isCount = true;
     return parameter;
 }
 
@@ -234,8 +251,10 @@ Value readValue(const Parameter& parameter, std::string_view text, const Scale& 
             return readWord(parameter, tidied);
         case Kind::Words:
             return readWords(parameter, tidied);
+        case Kind::Text:
+            return limited(parameter, tidied, longestText);
         default:
-            return limited(parameter, tidied, parameter.kind == Kind::Text ? longestText : longestName);
+            return readName(parameter, tidied);
     }
 }
 

@@ -14,6 +14,7 @@ Parameter required(Parameter parameter);
 Parameter choice(Parameter parameter);
 Parameter clearable(Parameter parameter);
 Parameter repeatable(Parameter parameter);
+Parameter counting(Parameter parameter);
 Parameter unitParameter(std::string name, std::string help);
 /// The unit that an action is aimed at.
 Parameter targetParameter(std::string help);

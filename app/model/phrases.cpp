@@ -1,9 +1,12 @@
 #include "model/phrases.h"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 #include <fmt/format.h>
 
+#include "base/direction.h"
 #include "base/text.h"
 
 namespace adjutant {
@@ -38,7 +41,9 @@ std::optional<std::string> fillSlot(std::string_view slot, const Event& event, c
     }
     const int* number = std::get_if<int>(value);
     if (number == nullptr || parts.size() == 1) {
-        return toText(*value);
+        constexpr std::array names{"unit", "target", "officer", "side", "enemy", "place", "name"};
+        const bool isName = std::ranges::find(names, parts.front()) != names.end();
+        return isName ? isolatedName(toText(*value)) : toText(*value);
     }
     return parts.size() == 2 ? scale.write({*number}) : counted(*number, parts[1], parts[2]);
 }
@@ -84,7 +89,7 @@ std::string fillPattern(std::string_view pattern, const Event& event, const Scal
             text += pattern[at];
         }
     }
-    return text;
+    return withNamesIsolated(text);
 }
 
 std::vector<Line> narrate(const std::vector<Event>& events, const Phrasebook& phrases, const Scale& scale,
@@ -101,6 +106,11 @@ std::vector<Line> narrate(const std::vector<Event>& events, const Phrasebook& ph
             continue;
         }
         std::string text = fillPattern(phrase->second.pattern, event, scale);
+        if (const std::string side = event.values.get(Key<std::string>{"side"});
+            event.values.get(namesakeKey) && tone != Tone::SameLine && tone != Tone::Record &&
+            text.find(side + "/") == std::string::npos && !text.starts_with(side + ":")) {
+            text.insert(0, fmt::format("[{}] ", isolatedName(side)));
+        }
         if (tone == Tone::SameLine && !lines.empty()) {
             continueLine(lines.back().text, text);
         } else {

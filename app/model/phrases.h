@@ -24,6 +24,10 @@ struct Phrase {
     Audience audience = Audience::Table;
 };
 
+/// Marks an event whose unit has a namesake on another side, so that the line will say whose it is. Only the
+/// referee may be shown it.
+inline constexpr Key<bool> namesakeKey{"namesake"};
+
 /// By event kind. A question's wording is under "?" and its key.
 using Phrasebook = std::map<std::string, Phrase, std::less<>>;
 

@@ -52,50 +52,106 @@ std::optional<int> takeNumber(std::string_view& text, Words before) {
     return number;
 }
 
-RollTable::Row readRow(const std::string& line) {
-    std::string_view rest = line;
-    const bool quoted = take(rest, {"\""});
-    RollTable::Row row{.high = takeNumber(rest, {"up to ", "<="})};
-    if (!row.high) {
-        row.low = takeNumber(rest, {""});
-        row.high = takeNumber(rest, {"-", " - ", "\u2013", " \u2013 ", "\u2014", " to ", ".."});
-        if (take(rest, {" or less", " or under"})) {
-            row.high = std::exchange(row.low, std::nullopt);
-        } else if (!row.high && !take(rest, {"+", " or more", " or over"})) {
-            row.high = row.low;
+using Rows = std::vector<RollTable::Row>;
+
+/// A comma also parts a row's totals from its result, and a 0 may be just that, so these two ways of writing
+/// are tried only when the plain reading will not do.
+struct Liberties {
+    /// "1,2 Rain" is for both totals.
+    bool lists = false;
+    /// What a 0 stands for, as on a d10.
+    int nought = 0;
+};
+
+RollTable::Row takeTotals(std::string_view& rest, Words before) {
+    RollTable::Row row{.low = takeNumber(rest, before)};
+    row.high = takeNumber(rest, {"-", " - ", "\u2013", " \u2013 ", "\u2014", " to ", ".."});
+    if (take(rest, {" or less", " or under"})) {
+        row.high = std::exchange(row.low, std::nullopt);
+    } else if (!row.high && !take(rest, {"+", " or more", " or over"})) {
+        row.high = row.low;
+    }
+    return row;
+}
+
+Rows takeAllTotals(std::string_view& rest, Liberties liberties) {
+    if (const std::optional<int> top = takeNumber(rest, {"up to ", "<="})) {
+        return {{.high = top}};
+    }
+    Rows rows{takeTotals(rest, {""})};
+    for (std::string_view ahead = rest; liberties.lists; rest = ahead) {
+        const RollTable::Row next = takeTotals(ahead, {", ", ",", "/", " or ", " and "});
+        if (!next.low) {
+            break;
+        }
+        rows.push_back(next);
+    }
+    if (liberties.nought != 0 && rows.front().low == 0 && rows.front().high > 0) {
+        rows.front().low = 1;
+        rows.push_back({0, 0});
+    }
+    Rows joined;
+    for (RollTable::Row row : rows) {
+        row.low = row.low == 0 ? liberties.nought : row.low;
+        row.high = row.high == 0 ? liberties.nought : row.high;
+        if (!joined.empty() && row.low && joined.back().high == *row.low - 1) {
+            joined.back().high = row.high;
+        } else {
+            joined.push_back(row);
         }
     }
+    return joined;
+}
+
+Rows readLine(const std::string& line, Liberties liberties) {
+    std::string_view rest = line;
+    const bool quoted = take(rest, {"\""});
+    Rows rows = takeAllTotals(rest, liberties);
     take(rest, {quoted ? "\"" : ""});
     const bool separated = take(rest, {":", ",", ";", ". ", " - ", " = ", " ,", " ;", " :", " "});
     // A spreadsheet ends each row with a separator for every empty column.
-    row.result = tidy(rest.substr(0, rest.find_last_not_of(",; ") + 1));
-    if (row.result.size() > 1 && row.result.starts_with('"') && row.result.ends_with('"')) {
-        row.result = tidy(row.result.substr(1, row.result.size() - 2));
+    std::string result = tidy(rest.substr(0, rest.find_last_not_of(",; ") + 1));
+    if (result.size() > 1 && result.starts_with('"') && result.ends_with('"')) {
+        result = tidy(result.substr(1, result.size() - 2));
     }
-    if ((!row.low && !row.high) || !separated || row.result.empty()) {
+    if ((!rows.front().low && !rows.front().high) || !separated || result.empty()) {
         throw Refusal(
             fmt::format("The table's row '{}' cannot be read. Give its totals and then its result, as in "
                         "'2-5 Rain', '6 Fair' or '7+ Fog'.",
                         line));
     }
-    if (row.low.value_or(lowestTotal) > row.high.value_or(highestTotal)) {
-        throw Refusal(fmt::format("The table's row '{}' runs backwards. Put the lower total first.", line));
+    for (RollTable::Row& row : rows) {
+        if (row.low.value_or(lowestTotal) > row.high.value_or(highestTotal)) {
+            throw Refusal(
+                fmt::format("The table's row '{}' runs backwards. Put the lower total first.", line));
+        }
+        row.result = result;
     }
-    return row;
+    return rows;
 }
 
-/// Dice such as d6x10 skip most totals, and a table for them may too. `odds` are worked out when first
-/// needed.
-bool canFallIn(const DiceExpression& dice, std::optional<Distribution>& odds, int low, int high) {
-    if (low > high || low > dice.most().value_or(highestTotal) ||
-        (high < dice.least() && !dice.hasNoLeast())) {
-        return false;
+/// Such as "Roll, Result" or "2d6 Weather".
+bool isHeading(std::string_view line) {
+    take(line, {"\""});
+    const bool hasTotals = takeNumber(line, {"up to ", "<=", ""}).has_value();
+    return !hasTotals || takeNumber(line, {"d", "w"}).has_value();
+}
+
+/// Refuses rows that overlap.
+RollTable readLines(const std::vector<std::string>& lines, Liberties liberties) {
+    RollTable table;
+    for (const std::string& line : lines) {
+        std::ranges::move(readLine(line, liberties), std::back_inserter(table.rows));
     }
-    if (!odds) {
-        odds = distributionOf(dice);
+    std::ranges::sort(table.rows, {}, &RollTable::Row::low);
+    const auto before = std::ranges::adjacent_find(table.rows, [](const auto& one, const auto& next) {
+        return one.high.value_or(highestTotal) >= next.low.value_or(lowestTotal);
+    });
+    if (before != table.rows.end()) {
+        throw Refusal(fmt::format("The table's rows '{} {}' and '{} {}' overlap. Give each total one row.",
+                                  before->totals(), before->result, before[1].totals(), before[1].result));
     }
-    const bool pastTheCut = !odds->exact && (high > odds->most() || low < odds->least);
-    return pastTheCut || odds->between(low, high) > 0.0;
+    return table;
 }
 
 [[noreturn]] void refuseGap(const DiceExpression& dice, int low, int high) {
@@ -108,29 +164,35 @@ bool canFallIn(const DiceExpression& dice, std::optional<Distribution>& odds, in
                     gap.totals(), toText(dice)));
 }
 
-void requireOneRowForEachTotal(const RollTable& table, const DiceExpression& dice) {
-    std::optional<Distribution> odds;
+void requireARowForEachTotal(const RollTable& table, const DiceExpression& dice) {
+    Reach reach(dice);
     const auto requireNoGap = [&](int from, int to) {
-        if (canFallIn(dice, odds, from, to)) {
+        if (reach.canFallIn(from, to)) {
             refuseGap(dice, from, to);
         }
     };
-    if (const std::optional<int> low = table.rows.front().low) {
-        requireNoGap(lowestTotal, *low - 1);
-    }
-    for (std::size_t index = 1; index < table.rows.size(); ++index) {
-        const RollTable::Row& before = table.rows[index - 1];
-        const RollTable::Row& row = table.rows[index];
-        if (before.high.value_or(highestTotal) >= row.low.value_or(lowestTotal)) {
-            throw Refusal(
-                fmt::format("The table's rows '{} {}' and '{} {}' overlap. Give each total one row.",
-                            before.totals(), before.result, row.totals(), row.result));
+    std::optional<int> next = lowestTotal;
+    for (const RollTable::Row& row : table.rows) {
+        if (next && row.low) {
+            requireNoGap(*next, *row.low - 1);
         }
-        requireNoGap(*before.high + 1, *row.low - 1);
+        next = row.high ? std::optional(*row.high + 1) : std::nullopt;
     }
-    if (const std::optional<int> high = table.rows.back().high) {
-        requireNoGap(*high + 1, highestTotal);
+    if (next && !table.rows.empty()) {
+        requireNoGap(*next, highestTotal);
     }
+}
+
+std::optional<RollTable> withLiberties(const std::vector<std::string>& lines, const DiceExpression& dice) {
+    const bool hasNought = dice.least() == 1 && dice.most() == 10;
+    for (const bool lists : {true, false}) {
+        try {
+            return readLines(lines, {lists, hasNought ? 10 : 0});
+        } catch (const Refusal&) {
+            continue;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -174,13 +236,21 @@ RollTable readRollTable(std::string_view text, const DiceExpression& dice) {
         throw Refusal(fmt::format("A table may have {} rows and {} characters at most. Shorten it.", mostRows,
                                   longestTable));
     }
-    RollTable table;
-    std::ranges::transform(lines, std::back_inserter(table.rows), readRow);
-    std::ranges::sort(table.rows, {}, &RollTable::Row::low);
-    if (!table.rows.empty()) {
-        requireOneRowForEachTotal(table, dice);
+    if (lines.size() > 1 && isHeading(lines.front())) {
+        lines.erase(lines.begin());
     }
-    return table;
+    try {
+        RollTable table = readLines(lines, {});
+        requireARowForEachTotal(table, dice);
+        return table;
+    } catch (const Refusal&) {
+        const std::optional<RollTable> table = withLiberties(lines, dice);
+        if (!table) {
+            throw;
+        }
+        requireARowForEachTotal(*table, dice);
+        return *table;
+    }
 }
 
 }  // namespace adjutant

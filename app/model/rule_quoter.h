@@ -9,8 +9,9 @@
 
 namespace adjutant {
 
-/// What follows a house ruling, and a rule that the referee has changed.
-inline constexpr const char* houseSign = "\u2020";
+/// What follows a house ruling, and a rule that the referee has changed. A dagger would be read as the plus
+/// of "3+".
+inline constexpr const char* houseSign = "\u00a7";
 inline constexpr const char* changedSign = "*";
 
 /// Writes a campaign's own figures into the words of a reference or a card, each with the sign of its mark.

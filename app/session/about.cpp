@@ -21,7 +21,7 @@ std::string credits() {
            "The Gap Game is Charlie Sweet's.\n\n"
            "Made with wxWidgets, SQLite, SQLiteCpp, Cairo, Pango, GdkPixbuf, fmt, toml++, nlohmann-json, "
            "CLI11, "
-           "utf8proc, libcsv, libzip, Expat, libxlsxwriter and MD4C. Sheets are set in Linux Libertine.";
+           "utf8proc, GLib, libzip, Expat, libxlsxwriter and MD4C. Sheets are set in Linux Libertine.";
 }
 
 }  // namespace adjutant

@@ -30,7 +30,7 @@ ImportReport importRoster(Session& session, const TableFile& roster, const Impor
         }
         std::ranges::transform(report.changes, std::back_inserter(made.events), eventFor);
         for (Event& event : made.events) {
-            stampNames(event, state.campaign.forces);
+            stampNames(event, state.campaign);
         }
         return made;
     });

@@ -16,6 +16,11 @@ LogEntry entryFor(const db::LoggedAction& logged, std::optional<SideId> reader, 
     }
     std::ranges::copy_if(logged.events, std::back_inserter(entry.events),
                          [&](const Event& event) { return mayRead(event, reader, present); });
+    for (Event& event : entry.events) {
+        if (reader) {
+            event.values.erase(namesakeKey.name);
+        }
+    }
     entry.lines = narrate(entry.events, phrases, scale);
     return entry;
 }
@@ -26,9 +31,7 @@ LogEntry entryFor(const Performance& done, std::optional<SideId> reader, const P
     if (const BattleState* battle = done.battle ? done.campaign.battles.find(*done.battle) : nullptr) {
         logged.place = done.campaign.nameOf(battle->place);
         logged.bound = battle->bound;
-        for (const BattleSide& side : battle->sides) {
-            logged.sidesPresent.insert(side.id);
-        }
+        logged.sidesPresent = done.present;
     }
     return entryFor(logged, reader, phrases, done.campaign.scale);
 }

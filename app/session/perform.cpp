@@ -19,6 +19,20 @@ std::string streamFor(const Campaign& campaign, const Action& action, const Scri
     return script.overlaps ? fmt::format("table-{}", numberOf(table)) : "table";
 }
 
+/// A side that has lost all its units is still at the table, but one that has marched off is not.
+std::set<SideId> sidesAttending(const Campaign& campaign, BattleId id) {
+    std::set<SideId> sides;
+    if (const BattleState* battle = campaign.battles.find(id)) {
+        for (const Unit* unit : campaign.unitsAt({battle->place})) {
+            if (battle->roll.contains(unit->id) ||
+                (!unit->removed() && findById(battle->sides, unit->side) != nullptr)) {
+                sides.insert(unit->side);
+            }
+        }
+    }
+    return sides;
+}
+
 }  // namespace
 
 Performance perform(const LoadedRules& rules, const Campaign& campaign, Script script,
@@ -49,6 +63,10 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
     done.events = referee.events();
     done.diceUsed = referee.diceUsed();
     done.battle = stage.battle;
+    if (stage.battle) {
+        done.present = sidesAttending(campaign, *stage.battle);
+        done.present.merge(sidesAttending(done.campaign, *stage.battle));
+    }
     done.table = stage.battle ? byId(std::as_const(done.campaign.battles), *stage.battle).place : stage.table;
     // The place of a meeting on a road is not there until the action has finished.
     if (!done.table || campaign.places.find(*done.table) == nullptr) {

@@ -14,6 +14,8 @@ struct Performance {
     Script script;
     std::vector<Event> events;
     std::optional<BattleId> battle;
+    /// The sides that had troops at that battle, before the action or after it.
+    std::set<SideId> present;
     /// Where it is taken. None for an action of the whole campaign.
     std::optional<PlaceId> table;
     /// Those that are open. With none it has finished, unless it is out of step.

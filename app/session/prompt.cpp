@@ -35,7 +35,7 @@ void describe(const Amount& form, const Armies& /*forces*/, Prompt& prompt) {
     prompt.hint = fmt::format("Give a number from {} to {}.", form.least, form.most);
 }
 
-void describe(const Pick& form, const Armies& forces, Prompt& prompt) {
+void describe(const Pick& form, const Armies& /*forces*/, Prompt& prompt) {
     prompt.kind = Prompt::Kind::Pick;
     for (int index = 0; const std::string& option : form.options) {
         prompt.options.push_back({index + 1, option, labelFor(option), index});
@@ -45,9 +45,7 @@ void describe(const Pick& form, const Armies& forces, Prompt& prompt) {
         prompt.options.at(index).detail = form.details[index];
     }
     for (std::size_t index = 0; index < form.units.size(); ++index) {
-        Option& option = prompt.options.at(index);
-        option.unit = form.units[index];
-        option.label = byId(forces.units, form.units[index]).name;
+        prompt.options.at(index).unit = form.units[index];
     }
     prompt.secret = form.secret;
     prompt.usual = form.options.at(form.usual);
@@ -85,6 +83,10 @@ void describeDice(const Question& question, Prompt& prompt) {
     prompt.hint = handful.count == 1 ? fmt::format("Type what the d{} shows", handful.faces)
                                      : fmt::format("Type what the {} d{} show, with spaces between",
                                                    handful.count, handful.faces);
+    if (!handful.marks.empty()) {
+        prompt.hint =
+            handful.count == 1 ? "Type what the die shows" : "Type what the dice show, with spaces between";
+    }
     if (std::holds_alternative<HitDice>(question.form)) {
         prompt.hint += handful.count == 1 ? ", or 'hit' or 'miss'" : ", or just how many hit";
     }
@@ -130,7 +132,7 @@ Answer readThrow(const Question& question, const Prompt& prompt, std::string_vie
     }
     Throw dice{.faces = handful.faces, .byPlayers = true};
     for (const std::string& word : words) {
-        dice.rolled.push_back(readFace(word, handful.faces));
+        dice.rolled.push_back(readFace(word, handful));
     }
     return {readDice(question, dice.rolled), dice};
 }
@@ -144,7 +146,7 @@ std::string_view nameOf(Prompt::Kind kind) {
 
 Prompt promptFor(const Question& question, const Campaign& campaign, const Phrasebook& phrases) {
     Event wording{.about = question.about, .values = question.values};
-    stampNames(wording, campaign.forces);
+    stampNames(wording, campaign);
     Prompt prompt{.key = std::string(question.key),
                   .side = question.about.side,
                   .sideName = wording.values.get(Key<std::string>{"side"})};
@@ -154,6 +156,7 @@ Prompt promptFor(const Question& question, const Campaign& campaign, const Phras
             prompt.player = unit->player;
         }
     }
+    prompt.argument = question.values.find(Key<std::string>{"argument"}).value_or(prompt.key);
     prompt.half = question.values.get(Key<std::string>{"half"});
     const auto phrase = phrases.find("?" + prompt.key);
     prompt.text = phrase != phrases.end() ? fillPattern(phrase->second.pattern, wording, campaign.scale)
@@ -167,6 +170,11 @@ Prompt promptFor(const Question& question, const Campaign& campaign, const Phras
             }
         },
         question.form);
+    for (Option& option : prompt.options) {
+        if (option.unit) {
+            option.label = nameInSentence(campaign, byId(campaign.forces.units, *option.unit));
+        }
+    }
     return prompt;
 }
 
@@ -233,9 +241,18 @@ int readOption(const Prompt& prompt, std::string_view typed) {
                             prompt.kind == Prompt::Kind::Card ? "undrawn card" : "answer")];
 }
 
-int readFace(std::string_view typed, int faces) {
+int readFace(std::string_view typed, const Handful& dice) {
+    const int faces = dice.faces;
     const std::string plain = fold(typed);
     std::optional<int> face = wholeNumber(plain);
+    if (!dice.marks.empty()) {
+        const auto marked = std::ranges::find_if(dice.marks, [&](int mark) { return mark == face; });
+        if (marked == dice.marks.end()) {
+            throw Refusal(fmt::format("That die cannot show '{}'. Its faces are {}.", tidy(typed),
+                                      fmt::join(dice.marks, ", ")));
+        }
+        return static_cast<int>(marked - dice.marks.begin()) + 1;
+    }
     if ((faces == 10 && plain == "0") || (faces == percentDie && plain == "00")) {
         face = faces;
     } else if (faces == percentDie && !face) {

@@ -44,6 +44,8 @@ struct Prompt {
     bool secret = false;
     /// For cards with two halves: "left" or "right", whichever counts.
     std::string half;
+    /// What its answer is called: its key, or the name that a rule file gives the choice.
+    std::string argument;
     std::vector<Option> options;
     /// The answer that an empty reply stands for.
     std::string usual;
@@ -73,7 +75,7 @@ Prompt waitingFor(const Prompt& prompt, const Seat& reader);
 int readOption(const Prompt& prompt, std::string_view typed);
 
 /// One real die: 0 on a d10 is 10, 00 on a d100 is 100, and 00+2 is a pair of percent dice.
-int readFace(std::string_view typed, int faces);
+int readFace(std::string_view typed, const Handful& dice);
 
 int readHits(std::string_view typed, int dice);
 

@@ -102,7 +102,9 @@ std::string summarise(const Campaign& campaign, const ActionSpec& action, const 
             if (id == nullptr || (parameter.kind == Parameter::Kind::Unit
                                       ? knowsOf(campaign, reader, byId(campaign.forces.units, UnitId{*id}))
                                       : !reader)) {
-                names.push_back(writeArgument(campaign, parameter, *value));
+                names.push_back(id != nullptr && parameter.kind == Parameter::Kind::Unit
+                                    ? nameInSentence(campaign, byId(campaign.forces.units, UnitId{*id}))
+                                    : writeArgument(campaign, parameter, *value));
             }
         }
     }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/battle/battles.h"
+#include "campaign/state/names.h"
 #include "campaign/time/upkeep.h"
 #include "campaign/view/revision.h"
 #include "db/backups.h"
@@ -18,17 +19,17 @@ namespace {
 
 [[noreturn]] void refuseUnanswered(const ActionSpec& action, const Prompt& question) {
     std::string given;
-    if (action.find(question.key) != nullptr) {
-        given = "give " + question.key + "=..., or ";
+    if (action.find(question.argument) != nullptr) {
+        given = "give " + question.argument + "=..., or ";
     } else if (question.kind == Prompt::Kind::Dice) {
         given = "give --dice, or ";
     } else if (question.kind == Prompt::Kind::Card || !question.half.empty()) {
         given = "name printed cards with --cards, or ";
     }
-    throw Refusal(
-        fmt::format("'{}' needs an answer for '{}'. {} Either {}add --wait to be asked, or --auto to "
-                    "take the default.",
-                    action.name, question.key, question.text, given));
+    const bool isThrow = question.kind == Prompt::Kind::Dice || question.kind == Prompt::Kind::Card;
+    throw Refusal(fmt::format(
+        "'{}' needs an answer{}. {} Either {}add --wait to be asked, or --auto to take the default.",
+        action.name, isThrow ? "" : " for '" + question.argument + "'", question.text, given));
 }
 
 /// Empty unless a battle has begun or ended.
@@ -44,12 +45,6 @@ std::string occasionForBackup(const Campaign& before, const Campaign& after) {
 }
 
 /// Returns its number.
-int commit(const File& file, const db::Step& step, const std::vector<db::Change>& changes,
-           const std::vector<Event>& events) {
-    const int number = file.journal.commit(step, changes);
-    db::writeLog(file.database, number, events);
-    return number;
-}
 
 void forget(State& state, const File& file, const Script& script) {
     db::clearPending(file.database, script);
@@ -71,9 +66,10 @@ Outcome finish(State& state, const File& file, const Performance& done, const Se
     if (done.battle) {
         step.bound = byId(done.campaign.battles, *done.battle).bound;
     }
+    std::ranges::transform(done.present, std::back_inserter(step.present), numberOf<SideId>);
     forget(state, file, script);
-    const int number =
-        commit(file, step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events);
+    const int number = file.journal.commit(
+        step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events);
     state.campaign = done.campaign;
     Outcome outcome{.done = entryFor(done, seat.side, state.rules->phrases)};
     // The number would tell a player how much the others have done unseen.
@@ -170,19 +166,23 @@ std::vector<Line> Session::amend(const std::function<Amendment(State&, const Fil
     write([&](State& state, const File& file) {
         requireFree(state, replayAll(state), remits::setUp, std::nullopt, {});
         const State before = state;
-        const Amendment made = change(state, file);
+        Amendment made = change(state, file);
         if (made.summary.empty()) {
             state = before;
             return;
         }
-        keepUpQuietly(state.campaign, state.game());
+        for (Event& event : keepUpQuietly(state.campaign, state.game())) {
+            event.audience = state.rules->phrases.at(event.kind).audience;
+            stampNames(event, state.campaign);
+            made.events.push_back(std::move(event));
+        }
         std::vector<db::Change> changes = db::changesBetween(file.journal, before.campaign, state.campaign);
         if (state.rules != before.rules) {
             std::ranges::move(
                 db::changesOfRules(file.database, file.journal, state.rules->book, made.firstRules),
                 std::back_inserter(changes));
         }
-        commit(file, {.action = made.action, .summary = made.summary}, changes, made.events);
+        file.journal.commit({.action = made.action, .summary = made.summary}, changes, made.events);
         lines = entryFor(Performance{.campaign = state.campaign, .events = made.events}, std::nullopt,
                          state.rules->phrases)
                     .lines;

@@ -1,16 +1,27 @@
 #include "session/store.h"
 
+#include <fmt/format.h>
+
+#include "base/paths.h"
 #include "campaign/edit/invariants.h"
 #include "db/backups.h"
 #include "db/campaign_loader.h"
 #include "db/format.h"
 #include "db/pending_store.h"
+#include "db/recovery.h"
 #include "db/rule_store.h"
+#include "db/shadow.h"
 #include "db/unusable_file.h"
 #include "exchange/rules/rule_file.h"
 
 namespace adjutant {
 namespace {
+
+/// The file is sound, but no longer has the actions that were last seen in it.
+class OtherHistory : public UnusableFile {
+public:
+    using UnusableFile::UnusableFile;
+};
 
 /// The rules take their state on trust, and a stranger's file can hold anything.
 void requireSafe(const State& state, const Campaign& sound) {
@@ -38,6 +49,68 @@ const std::filesystem::path& Store::path() const {
     return database_->path();
 }
 
+void Store::keepShadow() {
+    try {
+        shadow_ = std::make_unique<db::Shadow>(*database_);
+        memory_.shadowIsStale = false;
+    } catch (const Refusal&) {
+        return;  // a full temporary folder must not keep anyone from his campaign
+    }
+}
+
+void Store::renewShadow() const {
+    try {
+        if (shadow_ && memory_.shadowIsStale) {
+            shadow_->renew();
+            memory_.shadowIsStale = false;
+        }
+    } catch (const Refusal&) {
+        return;  // it is tried again after the next call
+    }
+}
+
+bool Store::holdsLastAction(db::Journal& journal) const {
+    const std::optional<db::Step> step = journal.step(memory_.lastAction);
+    // An undo at one table renumbers the actions after it, and takes their stamps.
+    const bool renumbered = step && step->stamp == 0 && memory_.lastStamp != 0;
+    return renumbered || (step && step->stamp == memory_.lastStamp && step->summary == memory_.lastSummary);
+}
+
+void Store::requireSameHistory() const {
+    if (!shadow_ || memory_.lastAction == 0 || holdsLastAction(*journal_)) {
+        return;
+    }
+    // Going back to a backup has kept them already.
+    if (const std::vector<Backup> backups = backupsOf(path());
+        !backups.empty() && backups.back().kind == Backup::Kind::Safety) {
+        const std::unique_ptr<db::Database> kept = db::openAsItIs(backups.back().path);
+        db::Journal journal(*kept);
+        bool holds = !db::needsUpgrade(*kept);
+        kept->read([&] { holds = holds && holdsLastAction(journal); });
+        if (holds) {
+            return;
+        }
+    }
+    throw OtherHistory(
+        fmt::format("{} now has another history, without action {} ({}). A synced folder may have put "
+                    "another copy in its "
+                    "place. Nothing is lost: what it held is the newest backup. Go back to that, or play on "
+                    "with the other.",
+                    textOf(path()), memory_.lastAction, memory_.lastSummary));
+}
+
+void Store::settleJournal() const {
+    if (database_->hasJournal() && !database_->hasMoved()) {
+        if (const std::unique_ptr<db::Database> copy = db::settleJournal(path())) {
+            throw Refusal(
+                fmt::format("A write to {} was cut short, and cannot be cleared up. Nothing was changed. "
+                            "Check that its disk is "
+                            "plugged in, and that the disk has room.",
+                            textOf(path())));
+        }
+    }
+}
+
 void Store::catchUpWithRules() const {
     const std::int64_t version = database_->version();
     if (version == memory_.version) {
@@ -51,6 +124,8 @@ void Store::catchUpWithRules() const {
     if (!seed) {
         db::refuseDamaged("it has no seed for its dice");
     }
+    requireSameHistory();
+    memory_.shadowIsStale = true;
     memory_.seed = seed;
     memory_.rules = rulesIn(*database_, memory_.rules);
     memory_.version = version;
@@ -106,6 +181,7 @@ void Store::remember(State state, const db::Step& last) const {
     memory_.stateIsStale = false;
     memory_.lastAction = last.number;
     memory_.lastStamp = last.stamp;
+    memory_.lastSummary = last.summary;
 }
 
 State Store::state() const {
@@ -149,6 +225,11 @@ bool Store::hasMovedOnFrom(int serial) const {
     if (const bool moved = database_->hasMoved(); moved || memory_.unusable) {
         return !memory_.unusable;
     }
+    try {
+        settleJournal();
+    } catch (const Refusal&) {
+        return false;  // the next action will say why
+    }
     const std::optional<std::int64_t> version = database_->versionIfFree();
     return version && (version != memory_.version || memory_.stateIsStale || serial != memory_.state.serial);
 }
@@ -157,14 +238,20 @@ std::optional<std::string> Store::takeTrouble() {
     return std::exchange(memory_.trouble, std::nullopt);
 }
 
-void Store::rescue() const {
+bool Store::rescue() const {
     try {
-        // The file has lost its name, but all that it held can be read until it is closed.
-        if (database_->hasMoved()) {
-            db::makeBackup(*database_, Backup::Kind::Safety, "Rescued when the file was removed or replaced");
+        db::Database* held = nullptr;
+        if (shadow_ && shadow_->isLeftBehind() && db::isIntact(shadow_->copy())) {
+            held = &shadow_->copy();
+        } else if (database_->hasMoved()) {
+            held = database_.get();  // it has lost its name, but can be read until it is closed
         }
+        if (held != nullptr) {
+            db::makeBackup(*held, Backup::Kind::Safety, "Rescued when the file was removed or replaced");
+        }
+        return held != nullptr;
     } catch (const Refusal&) {
-        return;  // its folder has gone too, and the referee can still save a copy elsewhere
+        return false;  // its folder has gone too, and the referee can still save a copy elsewhere
     }
 }
 
@@ -179,8 +266,10 @@ void Store::blameTheFileIfFaulty() const {
 void Store::guarded(bool writing, const std::function<void()>& transaction) const {
     try {
         try {
+            settleJournal();
             transaction();
             memory_.unusable = false;
+            renewShadow();
         } catch (const std::logic_error&) {
             // A rule takes its state on trust, and a stranger's file can hold one that play never brings
             // about.
@@ -189,6 +278,18 @@ void Store::guarded(bool writing, const std::function<void()>& transaction) cons
             }
             throw;
         }
+    } catch (const OtherHistory& refusal) {
+        if (!rescue()) {
+            throw Refusal(
+                fmt::format("{} now has another history, and no backup could be made of the one that was "
+                            "there. Check that you "
+                            "may write in its folder, and that the disk has room.",
+                            textOf(path())));
+        }
+        memory_.lastAction = 0;
+        memory_.lastStamp = 0;
+        memory_.trouble = refusal.what();
+        throw;
     } catch (const UnusableFile& refusal) {
         const bool news = !std::exchange(memory_.unusable, true);
         if (news) {

@@ -14,6 +14,7 @@ namespace adjutant {
 namespace db {
 class Database;
 class Journal;
+class Shadow;
 class Touched;
 struct Step;
 }  // namespace db
@@ -46,6 +47,9 @@ public:
     /// For copying the file, which is done outside any transaction.
     [[nodiscard]] db::Database& database() const { return *database_; }
 
+    /// For a program that stays open: from now on, if anything is copied over the file, what it held is kept
+    /// as a backup. It costs a temporary copy now, and another after each write by another program.
+    void keepShadow();
     /// Why the file cannot be used: once when that is found, and once for each change that it has stopped.
     std::optional<std::string> takeTrouble();
 
@@ -66,6 +70,8 @@ private:
         /// The last action that had been done in that state. Its stamp is 0 if that does not tell the state.
         int lastAction = 0;
         std::int64_t lastStamp = 0;
+        std::string lastSummary;
+        bool shadowIsStale = false;
         bool unusable = false;
         std::optional<std::string> trouble;
     };
@@ -76,10 +82,16 @@ private:
     [[nodiscard]] std::optional<db::Touched> touchedElsewhere(const db::Step& last) const;
     void remember(State state, const db::Step& last) const;
     void blameTheFileIfFaulty() const;
-    void rescue() const;
+    void settleJournal() const;
+    [[nodiscard]] bool holdsLastAction(db::Journal& journal) const;
+    void requireSameHistory() const;
+    void renewShadow() const;
+    /// Says whether it has made a backup.
+    bool rescue() const;  // NOLINT(*-use-nodiscard)
 
     std::unique_ptr<db::Database> database_;
     std::unique_ptr<db::Journal> journal_;
+    std::unique_ptr<db::Shadow> shadow_;
     mutable Memory memory_;
 };
 

@@ -79,7 +79,7 @@ std::optional<Answer> TableReferee::fromGiven(const Question& question) {
     }
     Throw dice{.faces = handful.faces, .byPlayers = true};
     for (int die = 0; die < handful.count; ++die) {
-        dice.rolled.push_back(nextDie_ < given.dice.size() ? readFace(given.dice[nextDie_++], handful.faces)
+        dice.rolled.push_back(nextDie_ < given.dice.size() ? readFace(given.dice[nextDie_++], handful)
                                                            : setting_.dice.roll(handful.faces));
     }
     return Answer{readDice(question, dice.rolled), dice};
@@ -159,10 +159,10 @@ Answer TableReferee::ask(const Question& question) {
 
 void TableReferee::tell(const Event& event) {
     Event& told = events_.emplace_back(event);
-    stampNames(told, setting_.campaign.forces);
     if (const auto phrase = setting_.phrases.find(event.kind); phrase != setting_.phrases.end()) {
         told.audience = phrase->second.audience;
     }
+    stampNames(told, setting_.campaign);
 }
 
 void TableReferee::object(const Objection& objection) {

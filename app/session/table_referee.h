@@ -59,6 +59,7 @@ public:
 
     Answer ask(const Question& question) override;
     void tell(const Event& event) override;
+    [[nodiscard]] std::size_t eventsTold() const override { return events_.size(); }
     void object(const Objection& objection) override;
     bool cardsArePrinted(const Deck& deck) override;
     void order(UnitId unit) override;

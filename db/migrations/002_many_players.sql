@@ -1,4 +1,5 @@
 -- Format 2: an event is one row, the journal does not copy the log, and each table may have an action waiting.
+-- A battle keeps its own roll, and the log knows who was there.
 
 -- In format 1 the events of an undone action were only in the journal.
 CREATE TEMP TABLE undone_rows AS
@@ -38,18 +39,46 @@ SELECT action_id, row_number() OVER (PARTITION BY action_id ORDER BY id) - 1, ki
        coalesce((SELECT by_players FROM log_dice WHERE log_id = old_log.id), 0)
 FROM old_log;
 
+CREATE TEMP TABLE joinings AS
+SELECT action_id, json_extract(after, '$.battle_id') AS battle_id, json_extract(after, '$.side_id') AS side_id
+FROM journal WHERE table_name = 'battle_sides' AND before IS NULL AND json_valid(after);
+CREATE INDEX temp.joinings_by_battle ON joinings (battle_id);
+
 CREATE TEMP TABLE new_history AS
-SELECT id, action, summary, undone, (SELECT battle_id FROM old_log WHERE action_id = history.id),
-       (SELECT bound FROM old_log WHERE action_id = history.id), 0
-FROM history;
+SELECT *, nullif((SELECT json_group_array(side_id) FROM joinings
+                  WHERE joinings.battle_id = old.battle AND action_id <= old.id), '[]')
+FROM (SELECT id, action, summary, undone, (SELECT battle_id FROM old_log WHERE action_id = history.id) AS battle,
+             (SELECT bound FROM old_log WHERE action_id = history.id), 0
+      FROM history) AS old;
 
 -- A row that cannot be read stays as it is, for `check` to report.
 CREATE TEMP TABLE new_journal AS
 SELECT action_id, row_number() OVER (PARTITION BY action_id ORDER BY step) - 1, table_name,
-       iif(before IS NOT NULL AND json_valid(before), (SELECT json_group_array(value) FROM json_each(before)), before),
-       iif(after IS NOT NULL AND json_valid(after), (SELECT json_group_array(value) FROM json_each(after)), after)
+       iif(before IS NOT NULL AND json_valid(before), (SELECT json_group_array(value) FROM json_each(before)), before) AS before,
+       iif(after IS NOT NULL AND json_valid(after), (SELECT json_group_array(value) FROM json_each(after)), after) AS after
 FROM journal WHERE table_name NOT GLOB 'log*';
 
+-- A battle's roll takes each unit as it was last known, in the journal too.
+CREATE TEMP TABLE known_units (id INTEGER PRIMARY KEY, side_id, name, type);
+INSERT OR REPLACE INTO known_units
+SELECT json_extract(cells, '$.id'), json_extract(cells, '$.side_id'), json_extract(cells, '$.name'),
+       json_extract(cells, '$.type')
+FROM (SELECT coalesce(before, after) AS cells FROM journal
+      WHERE table_name = 'units' AND (before IS NULL OR after IS NULL) ORDER BY action_id, step)
+WHERE json_valid(cells);
+INSERT OR REPLACE INTO known_units SELECT id, side_id, name, type FROM units;
+UPDATE new_journal SET before = coalesce((SELECT json_insert(before, '$[#]', side_id, '$[#]', name, '$[#]', type)
+                                          FROM known_units WHERE id = json_extract(before, '$[1]')), before)
+WHERE table_name = 'battle_units' AND json_valid(before);
+UPDATE new_journal SET after = coalesce((SELECT json_insert(after, '$[#]', side_id, '$[#]', name, '$[#]', type)
+                                         FROM known_units WHERE id = json_extract(after, '$[1]')), after)
+WHERE table_name = 'battle_units' AND json_valid(after);
+CREATE TEMP TABLE new_rolls AS
+SELECT battle_units.*, side_id, name, type FROM battle_units JOIN known_units ON id = unit_id;
+
+CREATE TEMP TABLE old_marches AS SELECT * FROM marches;
+CREATE TEMP TABLE old_march_units AS SELECT * FROM march_units;
+CREATE TEMP TABLE old_march_legs AS SELECT * FROM march_legs;
 CREATE TEMP TABLE old_pending AS SELECT * FROM pending;
 CREATE TEMP TABLE old_arguments AS SELECT * FROM pending_arguments;
 CREATE TEMP TABLE old_questions AS SELECT * FROM pending_questions;
@@ -63,6 +92,10 @@ DROP TABLE history;
 DROP TABLE pending_questions;
 DROP TABLE pending_arguments;
 DROP TABLE pending;
+DROP TABLE battle_units;
+DELETE FROM march_units;
+DELETE FROM march_legs;
+DROP TABLE marches;
 DROP INDEX places_by_name;
 DROP INDEX sightings_by_spot;
 
@@ -76,7 +109,9 @@ CREATE TABLE history (
     battle_id INTEGER,
     bound INTEGER,
     -- A hash of its changes and of the stamp before it, by which another program knows it again; 0 if unknown.
-    stamp INTEGER NOT NULL
+    stamp INTEGER NOT NULL,
+    -- A JSON list of the sides that were at its battle, or null.
+    present TEXT
 );
 CREATE INDEX history_undone ON history (id) WHERE undone = 1;
 CREATE INDEX history_by_battle ON history (battle_id);
@@ -111,6 +146,31 @@ CREATE TABLE log (
     by_players INTEGER NOT NULL CHECK (by_players IN (0, 1)),
     PRIMARY KEY (action_id, position)
 ) WITHOUT ROWID;
+
+-- Who each unit was in that battle. It outlives the unit, so those ids are not foreign keys.
+CREATE TABLE battle_units (
+    battle_id INTEGER NOT NULL REFERENCES battles,
+    unit_id INTEGER NOT NULL,
+    starting_strength INTEGER NOT NULL CHECK (starting_strength >= 0),
+    last_strength INTEGER NOT NULL CHECK (last_strength >= 0),
+    side_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    type TEXT NOT NULL,
+    PRIMARY KEY (battle_id, unit_id)
+) WITHOUT ROWID;
+
+CREATE TABLE marches (
+    id INTEGER PRIMARY KEY,
+    side_id INTEGER NOT NULL REFERENCES sides,
+    -- Phases from the 'from' end of the road that it is on.
+    along INTEGER NOT NULL CHECK (along >= 0),
+    in_place INTEGER NOT NULL CHECK (in_place IN (0, 1)),
+    mounted INTEGER NOT NULL CHECK (mounted IN (0, 1)),
+    state TEXT NOT NULL CHECK (state IN ('marching', 'halted', 'met', 'waiting', 'forcing', 'ordered')),
+    following INTEGER NOT NULL CHECK (following IN (0, 1)),
+    enemy_forward INTEGER NOT NULL CHECK (enemy_forward IN (0, 1)),
+    enemy_back INTEGER NOT NULL CHECK (enemy_back IN (0, 1))
+);
 
 -- The actions that are waiting for an answer. They have changed nothing else yet.
 CREATE TABLE pending (
@@ -155,6 +215,10 @@ CREATE TABLE questions_asked (
     last INTEGER NOT NULL CHECK (last >= 1)
 );
 
+INSERT INTO battle_units SELECT * FROM new_rolls;
+INSERT INTO marches SELECT * FROM old_marches;
+INSERT INTO march_units SELECT * FROM old_march_units;
+INSERT INTO march_legs SELECT * FROM old_march_legs;
 INSERT INTO history SELECT * FROM new_history;
 INSERT INTO journal SELECT * FROM new_journal;
 INSERT INTO log SELECT * FROM new_log;
@@ -162,6 +226,23 @@ INSERT INTO pending SELECT *, NULL, '', 0 FROM old_pending;
 INSERT INTO pending_arguments SELECT 1, * FROM old_arguments WHERE EXISTS (SELECT 1 FROM pending);
 INSERT INTO pending_questions SELECT 1, *, NULL, 0 FROM old_questions WHERE EXISTS (SELECT 1 FROM pending);
 
+-- Where a game's usual reading has changed, a campaign that was begun under the other keeps it.
+WITH kept (game, key, value, note) AS (VALUES
+    ('simon-ecw', 'officers.aid-within-melee', '"no"', 'Whether an officer may aid the morale tests within a melee.'),
+    ('simon-acw', 'melee.markers', '"all"',
+     'Which markers on the enemy count: the one given in this melee (own), or all.'),
+    ('sweet-ancients', 'melee.when-level', '"both"',
+     'Who retreats if the strengths left are level: whoever owes more unpaid points (owing), or both.'))
+INSERT OR IGNORE INTO rules
+SELECT key, (SELECT coalesce(max(position), 0) + 1 FROM rules), value, 'changed', note
+FROM kept WHERE game = (SELECT name FROM main.game);
+
+DROP TABLE joinings;
+DROP TABLE known_units;
+DROP TABLE new_rolls;
+DROP TABLE old_marches;
+DROP TABLE old_march_units;
+DROP TABLE old_march_legs;
 DROP TABLE undone_rows;
 DROP TABLE old_log;
 DROP TABLE new_log;

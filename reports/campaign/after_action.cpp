@@ -50,13 +50,12 @@ void addLosses(PageFlow& flow, const BattleView& battle, SideId side) {
                             {"Lost", 1.4, Align::Right},
                             {"Left", 1.4, Align::Right}}};
     Attrition total;
-    for (const auto& [id, attrition] : battle.units) {
-        const UnitView* unit = findById(view.units, id);
-        if (unit != nullptr && unit->side == side) {
-            table.rows.push_back({unit->name, unit->typeName, std::to_string(attrition.started),
-                                  std::to_string(std::max(attrition.started - attrition.left, 0)),
-                                  attrition.left > 0 ? std::to_string(attrition.left) : "none"});
-            total = {total.started + attrition.started, total.left + attrition.left};
+    for (const auto& [id, part] : battle.units) {
+        if (part.side == side) {
+            table.rows.push_back({part.name, view.nameOfType(part.type), std::to_string(part.started),
+                                  std::to_string(std::max(part.started - part.left, 0)),
+                                  part.left > 0 ? std::to_string(part.left) : "none"});
+            total = {total.started + part.started, total.left + part.left};
         }
     }
     if (total.started > 0) {
@@ -76,6 +75,7 @@ void addStandings(PageFlow& flow) {
     Table table{.columns = {{"Side", 4},
                             {"Battles won", 2, Align::Right},
                             {labelFor(view.words.boxes) + " left", 2, Align::Right},
+                            {labelFor(view.words.boxes) + " lost", 2, Align::Right},
                             {"Units lost", 2, Align::Right}}};
     if (!view.viewer) {
         table.columns.push_back({"Points for places", 2.5, Align::Right});
@@ -83,7 +83,7 @@ void addStandings(PageFlow& flow) {
     for (const Standing& standing : view.standings) {
         table.rows.push_back({view.nameOf(standing.side), std::to_string(standing.battlesWon),
                               fmt::format("{} of {}", standing.strength, standing.fullStrength),
-                              std::to_string(standing.unitsLost)});
+                              std::to_string(standing.losses()), std::to_string(standing.unitsLost())});
         if (!view.viewer) {
             table.rows.back().push_back(std::to_string(standing.points.value_or(0)));
         }

@@ -36,6 +36,12 @@ std::string whereIs(const View& view, const UnitView& unit) {
     return (view.battleAt(*unit.place) != nullptr ? "in battle at " : "at ") + view.nameOf(*unit.place);
 }
 
+/// Where it is, and what it has with it.
+std::string stateOf(const View& view, const UnitView& unit, const UnitRecord& record) {
+    const std::string carried = unit.removed ? "" : join(thingsCarried(record.sheet));
+    return whereIs(view, unit) + (carried.empty() ? "" : "; " + carried);
+}
+
 std::string titleOf(const View& view, const SheetGroup& group) {
     if (group.officer == nullptr) {
         return group.title;
@@ -182,7 +188,7 @@ Table forcesTable(const View& view, const SheetGroup& group) {
         table.rows.push_back(
             {unit->name, unit->typeName, fmt::format("{} of {}", record->strength, record->fullStrength),
              record->sheet.morale && !unit->removed ? std::to_string(*record->sheet.morale) : "", "",
-             whereIs(view, *unit)});
+             stateOf(view, *unit, *record)});
     }
     return table;
 }
@@ -236,7 +242,7 @@ std::string briefingText(const View& view) {
                                            : "";
             text +=
                 fmt::format("    {} ({}): {} of {} {}{}, {}\n", unit->name, unit->typeName, record->strength,
-                            record->fullStrength, view.words.boxes, morale, whereIs(view, *unit));
+                            record->fullStrength, view.words.boxes, morale, stateOf(view, *unit, *record));
         }
     }
     for (const Passage& passage : passagesOf(view)) {

@@ -1,12 +1,16 @@
 #include "reports/draw/canvas.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <numbers>
 #include <span>
 
 #include <fmt/format.h>
 
+#include "base/direction.h"
 #include "base/text.h"
+#include "model/rule_quoter.h"
 
 namespace adjutant::reports {
 namespace {
@@ -55,14 +59,13 @@ void setAttributes(PangoLayout* layout, std::string_view words, const Lettering&
     if (lettering.boldBytes > 0) {
         span(pango_attr_weight_new(PANGO_WEIGHT_BOLD), 0, lettering.boldBytes);
     }
-    constexpr std::string_view dagger = "\u2020";
-    for (std::size_t at = lettering.signs ? words.find(dagger) : std::string_view::npos;
-         at != std::string_view::npos; at = words.find(dagger, at + 1)) {
-        // Any smaller or darker, and it would be taken for a plus.
+    constexpr std::string_view sign = houseSign;
+    for (std::size_t at = lettering.signs ? words.find(sign) : std::string_view::npos;
+         at != std::string_view::npos; at = words.find(sign, at + 1)) {
         constexpr guint16 grey = 0x7000;
-        span(pango_attr_foreground_new(grey, grey, grey), at, dagger.size());
-        span(pango_attr_scale_new(0.85), at, dagger.size());
-        span(pango_attr_rise_new(pango_units_from_double(lettering.size * 0.12)), at, dagger.size());
+        span(pango_attr_foreground_new(grey, grey, grey), at, sign.size());
+        span(pango_attr_scale_new(0.75), at, sign.size());
+        span(pango_attr_rise_new(pango_units_from_double(lettering.size * 0.25)), at, sign.size());
     }
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
@@ -108,9 +111,9 @@ Canvas Canvas::withFonts(const std::string& text, const std::string& headings) c
     return copy;
 }
 
-Canvas Canvas::noting(MissingGlyphs& missing) const {
+Canvas Canvas::noting(Blemishes& blemishes) const {
     Canvas copy = *this;
-    copy.missing_ = &missing;
+    copy.blemishes_ = &blemishes;
     return copy;
 }
 
@@ -125,7 +128,10 @@ void Canvas::layOut(PangoLayout* layout, std::string_view words, const Lettering
     pango_layout_set_ellipsize(layout, lettering.lines > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
     pango_layout_set_alignment(layout, alignmentOf(lettering.align));
     // One bad byte would put Cairo in an error state, and blank the whole page.
-    const std::string safe = isUtf8(words) ? std::string(words) : tidy(words);
+    std::string safe = isUtf8(words) ? std::string(words) : tidy(words);
+    if (lettering.boldBytes == 0) {
+        safe = withNamesIsolated(safe);
+    }
     setAttributes(layout, safe, lettering);
     pango_layout_set_text(layout, safe.c_str(), -1);
 }
@@ -164,25 +170,29 @@ Size Canvas::measure(std::string_view words, const Lettering& lettering) const {
     int width = 0;
     int height = 0;
     pango_layout_get_size(layout, &width, &height);
-    if (missing_ != nullptr && pango_layout_get_unknown_glyphs_count(layout) > 0) {
-        noteMissing(layout, *missing_);
+    if (blemishes_ != nullptr && pango_layout_get_unknown_glyphs_count(layout) > 0) {
+        noteMissing(layout, blemishes_->missing);
     }
     return {pango_units_to_double(width), pango_units_to_double(height)};
 }
 
 Size Canvas::text(Point at, std::string_view words, const Lettering& lettering) const {
     const Size size = measure(words, lettering);
+    PangoLayout* layout = layouts_ != nullptr ? layoutOf(words, lettering) : layout_.get();
+    if (blemishes_ != nullptr && pango_layout_is_ellipsized(layout) != FALSE) {
+        blemishes_->cut.emplace(words);
+    }
     if (paints_) {
         ink(lettering.colour);
         cairo_move_to(context_, at.x, at.y);
-        pango_cairo_show_layout(context_, layouts_ != nullptr ? layoutOf(words, lettering) : layout_.get());
+        pango_cairo_show_layout(context_, layout);
         cairo_new_path(context_);
     }
     return size;
 }
 
 void Canvas::label(const Box& box, std::string_view words, Lettering lettering) const {
-    if ((paints_ || missing_ != nullptr) && box.width > 0) {
+    if ((paints_ || blemishes_ != nullptr) && box.width > 0) {
         lettering.width = box.width;
         lettering.lines = 1;
         text({box.x, box.y + ((box.height - measure(words, lettering).height) / 2)}, words, lettering);
@@ -190,7 +200,7 @@ void Canvas::label(const Box& box, std::string_view words, Lettering lettering) 
 }
 
 void Canvas::fitted(const Box& box, std::string_view words, Lettering lettering) const {
-    if ((!paints_ && missing_ == nullptr) || box.width <= 0 || words.empty()) {
+    if ((!paints_ && blemishes_ == nullptr) || box.width <= 0 || words.empty()) {
         return;
     }
     constexpr double smallest = 2;
@@ -332,6 +342,20 @@ void Canvas::disc(Point centre, double radius, const Colour& colour) const {
     fill(boxAround(centre, {2 * radius, 2 * radius}), colour, radius);
 }
 
+double Canvas::pixelsIn(double length) const {
+    cairo_surface_t* target = cairo_get_target(context_);
+    const cairo_surface_type_t type = cairo_surface_get_type(target);
+    if (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS || type == CAIRO_SURFACE_TYPE_SVG ||
+        type == CAIRO_SURFACE_TYPE_WIN32_PRINTING) {
+        return std::numeric_limits<double>::infinity();
+    }
+    Size device{length, 0};
+    cairo_user_to_device_distance(context_, &device.width, &device.height);
+    Size scale;
+    cairo_surface_get_device_scale(target, &scale.width, &scale.height);
+    return std::hypot(device.width, device.height) * scale.width;
+}
+
 void Canvas::image(cairo_surface_t* pixels, const Box& box, double opacity) const {
     if (paints_ && box.width > 0 && box.height > 0) {
         cairo_save(context_);
@@ -339,6 +363,7 @@ void Canvas::image(cairo_surface_t* pixels, const Box& box, double opacity) cons
         cairo_scale(context_, box.width / cairo_image_surface_get_width(pixels),
                     box.height / cairo_image_surface_get_height(pixels));
         cairo_set_source_surface(context_, pixels, 0, 0);
+        cairo_pattern_set_filter(cairo_get_source(context_), CAIRO_FILTER_BILINEAR);
         cairo_paint_with_alpha(context_, opacity);
         cairo_restore(context_);
     }

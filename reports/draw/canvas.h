@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -72,12 +73,18 @@ struct Lettering {
     bool heading = false;
     /// So much of its start is bold.
     std::size_t boldBytes = 0;
-    /// Whether daggers are small and raised, as the signs of footnotes.
+    /// Whether the sign of a house ruling is small and raised, as a footnote's is.
     bool signs = false;
 };
 
 /// Each character that no font has, and the first text that it was in.
 using MissingGlyphs = std::map<gunichar, std::string>;
+/// What could not be written as it was given.
+struct Blemishes {
+    MissingGlyphs missing;
+    /// The texts that were cut short.
+    std::set<std::string> cut;
+};
 /// Text that has been laid out before, by all that its shape depends on.
 using Layouts = std::unordered_map<std::string, std::shared_ptr<PangoLayout>>;
 
@@ -94,7 +101,7 @@ public:
     /// The same canvas with other fonts. Each is a list, of which the first that is installed is used.
     [[nodiscard]] Canvas withFonts(const std::string& text, const std::string& headings) const;
     /// The same canvas, which notes there what it cannot write.
-    [[nodiscard]] Canvas noting(MissingGlyphs& missing) const;
+    [[nodiscard]] Canvas noting(Blemishes& blemishes) const;
 
     /// `at` is the top left of the text's width. Returns the size that it took.
     Size text(Point at, std::string_view words, const Lettering& lettering) const;  // NOLINT(*-use-nodiscard)
@@ -123,6 +130,8 @@ public:
     void brush(const std::vector<Point>& points, const Colour& colour, double thickness) const;
     void polygon(const std::vector<Point>& corners, const Colour& colour) const;
     void disc(Point centre, double radius, const Colour& colour) const;
+    /// How many of the screen's pixels a length covers. On paper there is no limit.
+    [[nodiscard]] double pixelsIn(double length) const;
     /// Stretches a Cairo image surface over a box.
     void image(cairo_surface_t* pixels, const Box& box, double opacity) const;
 
@@ -137,7 +146,7 @@ private:
     std::shared_ptr<PangoLayout> layout_;
     std::shared_ptr<PangoFontDescription> font_;
     std::shared_ptr<PangoFontDescription> headingFont_;
-    MissingGlyphs* missing_ = nullptr;
+    Blemishes* blemishes_ = nullptr;
     bool paints_ = true;
 };
 

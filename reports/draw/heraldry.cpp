@@ -66,7 +66,7 @@ double drawFlag(const Canvas& canvas, const View& view, const Paper& paper, Side
         const Size pixels = picture->second.size();
         const double scale = std::min(flag.width / pixels.width, flag.height / pixels.height);
         flag = boxAround(flag.centre(), {pixels.width * scale, pixels.height * scale});
-        canvas.image(picture->second.surface(), flag, 1.0);
+        picture->second.draw(canvas, flag, 1.0);
     } else {
         const std::vector<std::string>& patterns = flagPatterns();
         const std::string& usual =

@@ -12,8 +12,7 @@
 #include "base/matching.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "decoding/text_file.h"
-#include "decoding/toml_text.h"
+#include "decoding/toml_file.h"
 #include "templates/built_in.h"
 
 namespace adjutant::reports {
@@ -164,15 +163,7 @@ std::vector<std::pair<std::string, const toml::node*>> settingsIn(const toml::ta
 }
 
 Style parseStyle(std::string_view text, const std::string& file) {
-    toml::table document;
-    try {
-        document = toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw Refusal(fmt::format(
-            "{}, line {}: this cannot be read ({}). Write a setting as name = value, with straight quotes "
-            "round words.",
-            file, error.source().begin.line, error.description()));
-    }
+    const toml::table document = readToml(std::string(text), file, "style");
     Style style;
     const std::map<std::string, Setter> setters = settersOf(style);
     std::multimap<unsigned, std::string> mistakes;
@@ -232,9 +223,9 @@ bool isStyleFile(const std::string& nameOrPath) {
             std::filesystem::is_regular_file(pathOf(nameOrPath), error));
 }
 
-Style styleNamed(const std::string& nameOrPath) {
+Style styleNamed(const std::string& nameOrPath, std::vector<std::string>* warnings) {
     return parseStyle(
-        isStyleFile(nameOrPath) ? forgivenToml(readTextFile(pathOf(nameOrPath))) : styleText(nameOrPath),
+        isStyleFile(nameOrPath) ? textOfTomlFile(pathOf(nameOrPath), warnings) : styleText(nameOrPath),
         nameOrPath);
 }
 

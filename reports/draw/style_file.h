@@ -20,6 +20,6 @@ void copyStyle(const std::string& name, const std::filesystem::path& path);
 bool isStyleFile(const std::string& nameOrPath);
 
 /// A built-in style, or a style file. Refuses with every mistake in the file and its line.
-Style styleNamed(const std::string& nameOrPath);
+Style styleNamed(const std::string& nameOrPath, std::vector<std::string>* warnings = nullptr);
 
 }  // namespace adjutant::reports

@@ -79,8 +79,8 @@ public:
         if (scene_.picture != nullptr) {
             const Size size = sizeOnMap(*scene_.picture);
             // Faded, so that what is drawn on it stands out.
-            canvas_.image(
-                scene_.picture->surface(),
+            scene_.picture->draw(
+                canvas_,
                 {frame_.origin.x, frame_.origin.y, size.width * frame_.zoom, size.height * frame_.zoom}, 0.6);
         }
         plotCourses();

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include <fmt/format.h>
+
+#include "base/refusal.h"
 #include "base/text.h"
 #include "reports/map/graph_layout.h"
 
@@ -252,6 +255,11 @@ MapLayout layOutParts(std::vector<Part> parts, std::size_t places) {
 }  // namespace
 
 MapLayout layOutMap(const View& view) {
+    if (view.places.size() > mostPlacesDrawn) {
+        throw Refusal(fmt::format(
+            "A map can show {} places, and this campaign has {}. Remove some to see it; marches need no map.",
+            mostPlacesDrawn, view.places.size()));
+    }
     RoadsAt roadsAt;
     for (const Place& place : view.places) {
         roadsAt.try_emplace(place.id);

@@ -7,6 +7,9 @@
 
 namespace adjutant::reports {
 
+/// Laying them out takes memory by the square of their number. More are refused.
+inline constexpr std::size_t mostPlacesDrawn = 5000;
+
 /// Where each place is, in the map's own units: those of MapPoint.
 using MapLayout = std::map<PlaceId, Point>;
 

@@ -6,7 +6,8 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/refusal.h"
-#include "reports/draw/font_warnings.h"
+#include "base/text.h"
+#include "reports/draw/blemishes.h"
 
 namespace adjutant::reports {
 namespace {
@@ -36,7 +37,7 @@ void drawPages(const Document& document, const Canvas& canvas, const Progress& p
     }
 }
 
-std::string renderPdf(const Document& document, const Progress& progress, MissingGlyphs& missing) {
+std::string renderPdf(const Document& document, const Progress& progress, Blemishes& blemishes) {
     std::string bytes;
     const Size size = document.size();
     const Surface surface(cairo_pdf_surface_create_for_stream(appendBytes, &bytes, size.width, size.height),
@@ -46,7 +47,7 @@ std::string renderPdf(const Document& document, const Progress& progress, Missin
     // A fixed date, so that the same campaign gives the same bytes.
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     const Context context(cairo_create(surface.get()), cairo_destroy);
-    drawPages(document, Canvas(context.get(), "").noting(missing), progress,
+    drawPages(document, Canvas(context.get(), "").noting(blemishes), progress,
               [&] { cairo_show_page(context.get()); });
     for (const auto& [page, title] : document.bookmarks) {
         cairo_pdf_surface_add_outline(surface.get(), CAIRO_PDF_OUTLINE_ROOT, title.c_str(),
@@ -67,6 +68,12 @@ bool holdsSomethingElse(const std::filesystem::path& path) {
     return !start.empty() && start != "%PDF";
 }
 
+/// A dot alone is no sign of that, as in "Turn 3.5".
+bool namesAnotherKind(std::string_view ending) {
+    return ending != ".pdf" && ending.size() >= 3 && ending.size() <= 5 &&
+           std::ranges::all_of(ending.substr(1), [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
+
 }  // namespace
 
 void Document::drawPage(std::size_t page, const Canvas& canvas) const {
@@ -84,11 +91,11 @@ void withMeasuringCanvas(const Paper& paper, const std::function<void(const Canv
 }
 
 std::vector<std::string> proofread(const Document& document, const Progress& progress) {
-    MissingGlyphs missing;
+    Blemishes blemishes;
     withMeasuringCanvas(document.paper, [&](const Canvas& canvas) {
-        drawPages(document, canvas.noting(missing), progress, [] {});
+        drawPages(document, canvas.noting(blemishes), progress, [] {});
     });
-    return fontWarnings(document.paper.style, missing);
+    return warningsOf(document.paper.style, blemishes);
 }
 
 std::vector<std::string> writePdf(const Document& document, const std::filesystem::path& path,
@@ -97,9 +104,14 @@ std::vector<std::string> writePdf(const Document& document, const std::filesyste
         throw Refusal(fmt::format(
             "{} exists and is not a PDF, so it has been left as it is. Choose another name.", textOf(path)));
     }
-    MissingGlyphs missing;
-    writeWholeFile(path, renderPdf(document, progress, missing));
-    return fontWarnings(document.paper.style, missing);
+    if (const std::string ending = fold(textOf(path.extension())); namesAnotherKind(ending)) {
+        throw Refusal(
+            fmt::format("Pages are written as a PDF, so {} would not be what it says. End its name in .pdf.",
+                        textOf(path)));
+    }
+    Blemishes blemishes;
+    writeWholeFile(path, renderPdf(document, progress, blemishes));
+    return warningsOf(document.paper.style, blemishes);
 }
 
 }  // namespace adjutant::reports

@@ -37,7 +37,8 @@ struct Document {
 /// Calls `use` with a canvas that measures text as a page will.
 void withMeasuringCanvas(const Paper& paper, const std::function<void(const Canvas&)>& use);
 
-/// A warning for each font that is not installed, and for the characters that no font has.
+/// A warning for each font that is not installed, the characters that no font has, and text that is cut
+/// short.
 std::vector<std::string> proofread(const Document& document, const Progress& progress = {});
 
 /// An older file of that name stays whole unless the new one is complete. Only a PDF is ever replaced.

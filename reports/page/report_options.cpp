@@ -21,7 +21,7 @@ void ReportOptions::drawOn(const View& view, const Game& game, const RuleBook& b
         kit.reference.push_back(std::move(changes));
     }
     for (const auto& [side, bytes] : flagPictures) {
-        paper.flags.emplace(side, Picture(bytes, paper.style.palette.savesInk));
+        paper.flags.emplace(side, Picture(bytes, Picture::Use::Flag, paper.style.palette.savesInk));
     }
 }
 

@@ -93,7 +93,11 @@ std::set<UnitId> unitsOf(const View& view, Kind kind, const std::vector<std::str
 
 View narrowed(View view, const std::optional<std::set<UnitId>>& units) {
     if (units) {
-        std::erase_if(view.units, [&](const UnitView& unit) { return !units->contains(unit.id); });
+        std::erase_if(view.units,
+                      [&](const UnitView& unit) { return unit.record && !units->contains(unit.id); });
+        std::erase_if(view.marches, [&](const MarchView& march) {
+            return std::ranges::none_of(march.units, [&](UnitId unit) { return units->contains(unit); });
+        });
     }
     return view;
 }

@@ -28,7 +28,7 @@ std::vector<UnitChoice> unitChoices(const View& view, UnitChoice::Kind kind);
 /// several.
 std::set<UnitId> unitsOf(const View& view, UnitChoice::Kind kind, const std::vector<std::string>& names);
 
-/// With only these units, if any are given.
+/// With only these units and their marches, if any are given. What is known of the enemy stays.
 View narrowed(View view, const std::optional<std::set<UnitId>>& units);
 
 }  // namespace adjutant::reports

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -33,7 +34,48 @@ struct Total {
 struct RosterColumn {
     Column column;
     std::function<std::string(const SheetUnit&)> cell;
+    enum class Kind { Name, Figure, Other } kind = Kind::Other;
 };
+
+using Columns = std::vector<RosterColumn>;
+
+/// The least width of one share that keeps its column legible, in the size of the text.
+constexpr double emsInAShare = 2;
+
+/// Wide enough that no word of its heading is broken.
+double shareFor(const std::string& label) {
+    std::size_t letters = 0;
+    for (const std::string& word : split(label, " ")) {
+        letters = std::max(letters, lengthOf(word));
+    }
+    return std::clamp((static_cast<double>(letters) * 0.23) + 0.45, 1.8, 6.0);
+}
+
+/// Figures that would crowd the table go on in further tables, which repeat the units' names.
+std::vector<Columns> inTables(const Columns& columns, const Paper& paper) {
+    using enum RosterColumn::Kind;
+    const double room = bodyOf(paper).width / (emsInAShare * paper.style.sizes.text);
+    const auto sharesOf = [](const Columns& some) {
+        return std::transform_reduce(some.begin(), some.end(), 0.0, std::plus(),
+                                     [](const RosterColumn& each) { return each.column.share; });
+    };
+    if (sharesOf(columns) <= room) {
+        return {columns};
+    }
+    Columns names = columns;
+    std::erase_if(names, [](const RosterColumn& each) { return each.kind != Name; });
+    std::vector<Columns> tables{columns};
+    std::erase_if(tables.front(), [](const RosterColumn& each) { return each.kind == Figure; });
+    for (const RosterColumn& each : columns) {
+        if (each.kind == Figure) {
+            if (tables.size() == 1 || sharesOf(tables.back()) + each.column.share > room) {
+                tables.push_back(names);
+            }
+            tables.back().push_back(each);
+        }
+    }
+    return tables;
+}
 
 std::vector<std::string> figureLabels(const std::vector<SheetUnit>& units, const Style& style) {
     std::vector<std::string> labels;
@@ -65,8 +107,10 @@ std::vector<RosterColumn> columnsFor(const View& view, const std::vector<SheetUn
     const Style::Shown& shown = options.paper.style.shown;
     const bool losses = options.losses;
     std::vector<RosterColumn> columns{
-        {{"Tag", 1.3}, [&](const SheetUnit& entry) { return shown.tag ? entry.record->tag : ""; }},
-        {{"Unit", 5.4}, [](const SheetUnit& entry) { return entry.unit->name; }},
+        {{"Tag", 1.3},
+         [&](const SheetUnit& entry) { return shown.tag ? entry.record->tag : ""; },
+         RosterColumn::Kind::Name},
+        {{"Unit", 5.4}, [](const SheetUnit& entry) { return entry.unit->name; }, RosterColumn::Kind::Name},
         {{"Type", 3.8}, [&](const SheetUnit& entry) { return shown.type ? describeUnit(view, entry) : ""; }},
         {{labelFor(view.words.boxes), 2.1, Align::Right},
          [losses](const SheetUnit& entry) {
@@ -77,11 +121,13 @@ std::vector<RosterColumn> columnsFor(const View& view, const std::vector<SheetUn
         {{view.words.rowLabel, 1.8, Align::Right},
          [losses](const SheetUnit& entry) { return rowLabelOf(*entry.record, losses); }}};
     for (const std::string& label : figureLabels(units, options.paper.style)) {
-        columns.push_back({{label, 1.8, Align::Right}, [&view, label](const SheetUnit& entry) {
+        columns.push_back({{label, shareFor(label), Align::Right},
+                           [&view, label](const SheetUnit& entry) {
                                const std::vector<SheetFact>& facts = entry.record->sheet.facts;
                                const auto fact = std::ranges::find(facts, label, &SheetFact::label);
                                return fact != facts.end() ? describeFact(view, *fact) : "";
-                           }});
+                           },
+                           RosterColumn::Kind::Figure});
     }
     if (view.places.size() > 1) {
         columns.push_back({{"Place", 2.8}, [&view](const SheetUnit& entry) {
@@ -124,8 +170,7 @@ void addSummary(PageFlow& flow, const std::vector<SheetUnit>& units, bool losses
     flow.table(table);
 }
 
-void addGroup(PageFlow& flow, const SheetGroup& group, const std::vector<RosterColumn>& columns,
-              const ReportOptions& options) {
+Table tableOf(const SheetGroup& group, const Columns& columns) {
     Table table;
     std::ranges::transform(columns, std::back_inserter(table.columns), &RosterColumn::column);
     for (const SheetUnit& entry : group.units) {
@@ -134,6 +179,11 @@ void addGroup(PageFlow& flow, const SheetGroup& group, const std::vector<RosterC
             row.push_back(column.cell(entry));
         }
     }
+    return table;
+}
+
+void addGroup(PageFlow& flow, const SheetGroup& group, const std::vector<Columns>& tables,
+              const ReportOptions& options) {
     flow.subheading(group.title, group.side);
     if (const Officer* officer = group.officer; officer != nullptr && options.paper.style.shown.officer) {
         const bool serves = !options.losses || officer->status == OfficerStatus::Active;
@@ -141,7 +191,9 @@ void addGroup(PageFlow& flow, const SheetGroup& group, const std::vector<RosterC
             serves ? describeRatings(flow.view(), *officer) : labelFor(nameOf(officer->status));
         flow.note(record.empty() ? officer->name : fmt::format("{}. {}.", officer->name, record));
     }
-    flow.table(table);
+    for (const Columns& columns : tables) {
+        flow.table(tableOf(group, columns));
+    }
 }
 
 void addSpareOfficers(PageFlow& flow, SideId side) {
@@ -174,9 +226,9 @@ Document roster(View view, const ReportOptions& options) {
         flow.startPage({side.name + ": roster", side.id});
         addSummary(flow, units, options.losses);
         flow.heading("Order of battle", side.id);
-        const std::vector<RosterColumn> columns = columnsFor(flow.view(), units, options);
+        const std::vector<Columns> tables = inTables(columnsFor(flow.view(), units, options), options.paper);
         for (const SheetGroup& group : groups) {
-            addGroup(flow, group, columns, options);
+            addGroup(flow, group, tables, options);
         }
         if (options.paper.style.shown.officer && !options.units) {
             addSpareOfficers(flow, side.id);

@@ -64,6 +64,16 @@ UnitView blankUnit(const Sheet& sheet) {
     return {.record = UnitRecord{.sheet = sheet}};
 }
 
+std::vector<std::string> thingsCarried(const Sheet& sheet) {
+    std::vector<std::string> things;
+    things.reserve(sheet.tracks.size() + sheet.markers.size());
+    for (const SheetTrack& track : sheet.tracks) {
+        things.push_back(fmt::format("{} {}/{}", track.name, track.left, track.boxes));
+    }
+    std::ranges::transform(sheet.markers, std::back_inserter(things), &Marker::text);
+    return things;
+}
+
 std::vector<std::string> unmarkedStates(const UnitRecord& record) {
     std::vector<std::string> states = record.states;
     for (const Marker& marker : record.sheet.markers) {

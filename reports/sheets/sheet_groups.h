@@ -33,6 +33,9 @@ std::vector<SheetGroup> byPlayer(const std::vector<SheetGroup>& groups);
 /// One with no name or side, whose sheet is drawn with lines to write on.
 UnitView blankUnit(const Sheet& sheet);
 
+/// Its tracks, markers and counters, each in a word or two.
+std::vector<std::string> thingsCarried(const Sheet& sheet);
+
 /// Its states, but for those that a marker shows.
 std::vector<std::string> unmarkedStates(const UnitRecord& record);
 

@@ -103,7 +103,8 @@ void drawCard(const Drawing& drawing, const Paper& paper, const UnitCard& card) 
 }
 
 Drawing drawingOf(const Canvas& canvas, const Stock& stock) {
-    return {canvas, stock.view, stock.paper.style.palette, stock.losses, false, stock.paper.style};
+    constexpr int noteLines = 10;
+    return {canvas, stock.view, stock.paper.style.palette, stock.losses, false, stock.paper.style, noteLines};
 }
 
 }  // namespace

@@ -312,11 +312,13 @@ double drawPanelBody(const Drawing& drawing, const Panel& panel, Point at, doubl
     }
     y = std::max(y, factsBottom);
     if (drawing.style.shown.notes && !record.notes.empty() && panel.firstRow == 0) {
-        y += 2 +
-             drawing.canvas
-                 .text({at.x, y + 2}, record.notes,
-                       {.size = sizes.small - 0.5, .colour = drawing.palette.ink, .width = width, .lines = 6})
-                 .height;
+        y += 2 + drawing.canvas
+                     .text({at.x, y + 2}, record.notes,
+                           {.size = sizes.small - 0.5,
+                            .colour = drawing.palette.ink,
+                            .width = width,
+                            .lines = drawing.noteLines})
+                     .height;
     }
     return y - at.y;
 }

@@ -18,8 +18,12 @@ struct Drawing {
     bool live = false;
     /// For sizes, and what is shown. Its colours give way to `palette`.
     const Style& style = Style::usual();
+    /// More would shrink the sheet past reading.
+    int noteLines = 40;
 
-    [[nodiscard]] Drawing dry() const { return {canvas.dry(), view, palette, losses, live, style}; }
+    [[nodiscard]] Drawing dry() const {
+        return {canvas.dry(), view, palette, losses, live, style, noteLines};
+    }
 };
 
 /// Some of a unit's rows. A very long sheet takes several panels.

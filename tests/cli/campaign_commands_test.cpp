@@ -119,7 +119,7 @@ TEST_F(OnTheMap, AFaultyRoadFileHasEveryProblemListedAndNothingImported) {
     EXPECT_THAT(refusal("import --roads " + save("roads.csv",
                                                  "from,to,phases\nA,B,3\nA,,3\nA,C,0\nA,D,-2\nA,a,1\nB,A,4\n"
                                                  "A,E,far\nA,F,\n")),
-                AllOf(HasSubstr("7 problems"), HasSubstr("leads nowhere"), HasSubstr("already joins"),
+                AllOf(HasSubstr("7 problems"), HasSubstr("leads nowhere"), HasSubstr("but 3 the other"),
                       HasSubstr("far")));
 }
 

@@ -4,6 +4,7 @@
 #include "session/queries/contents.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
+#include "support/own_games.h"
 
 namespace adjutant::testing {
 namespace {
@@ -126,6 +127,97 @@ TEST(DiceChart, ItsBarsAreFewAndHoldAllButTheInvisible) {
         EXPECT_NEAR(sum, 1, 0.001) << dice;
         EXPECT_TRUE(chart.bars.front().marked) << dice;
     }
+}
+
+std::string rowsRead(const std::string& dice, const std::string& table) {
+    return Tray(dice, table).table.onOneLine();
+}
+
+TEST(RollTables, AreReadAsRuleBooksPrintThem) {
+    EXPECT_EQ(rowsRead("d6", "Roll,Result\n1-3,Rain\n4-6,Fair"), "1-3: Rain; 4-6: Fair");
+    EXPECT_EQ(rowsRead("2d6", "2d6 Weather\n2-6 Rain\n7+ Fair"), "2-6: Rain; 7+: Fair");
+    EXPECT_EQ(rowsRead("d6", "1,2 Rain; 3, 4 or 5 Fair; 6 Fog"), "1-2: Rain; 3-5: Fair; 6: Fog");
+    EXPECT_EQ(rowsRead("d4", "1,3 Odd; 2/4 Even"), "1: Odd; 2: Even; 3: Odd; 4: Even");
+    EXPECT_EQ(rowsRead("d2", "1,2 boxes lost\n2,3 boxes lost"), "1: 2 boxes lost; 2: 3 boxes lost");
+    EXPECT_EQ(rowsRead("d10", "1-5 Miss; 6-0 Hit"), "1-5: Miss; 6-10: Hit");
+    EXPECT_EQ(rowsRead("d10", "1-8 Miss; 9,0 Hit"), "1-8: Miss; 9-10: Hit");
+    EXPECT_EQ(rowsRead("d6x10+d6", "11-36 Rain; 41-66 Fair"), "11-36: Rain; 41-66: Fair");
+    EXPECT_THAT(refusalOf([] { rowsRead("d6", "1,2 Rain; 3,4 Fair; 6 Fog"); }), HasSubstr("no row for 5"));
+}
+
+using DiceInACampaign = CampaignTest;
+
+TEST_F(DiceInACampaign, RealDiceWithMarksAreTypedAsTheyShowAndAreNotAudited) {
+    create();
+    EXPECT_THAT(text("do throw dice=2dAv --dice 5,3"), HasSubstr("2dAv = 8.\n  2dAv: rolled 5, 3."));
+    EXPECT_THAT(refusal("do throw dice=dAv --dice 6"), HasSubstr("Its faces are 2, 3, 3, 4, 4, 5"));
+    EXPECT_THAT(json("audit").at("groups"), IsEmpty());
+}
+
+TEST_F(DiceInACampaign, ADoubtfulSpellingIsWarnedOfWhereverItIsThrown) {
+    create();
+    EXPECT_THAT(text("do throw dice=d66"), HasSubstr("write d6x10+d6"));
+    EXPECT_THAT(runCommand({"roll", "2d6>=7"}).out, HasSubstr("write (2d6)>=7"));
+    EXPECT_THAT(runCommand({"roll", "10d6!>=5", "--odds"}).out, HasSubstr("write 10d6>=5!"));
+    EXPECT_EQ(Json::parse(runCommand({"roll", "d66", "--json"}).out).at("warnings").size(), 1);
+}
+
+TEST_F(DiceInACampaign, ARuleFileHasTheNewNotationAndKeepsItsOldMeanings) {
+    create(twoSides, save("ours.toml", std::string(newGame) + R"toml(
+[actions.omen]
+dice = "d6x10+d6"
+results = { bad = "11 to 36", good = "41 to 66" }
+[actions.many]
+dice = "2*3d6"
+[actions.charge]
+dice = "(dAv+1)*2"
+)toml"));
+    EXPECT_THAT(text("do omen --force --dice 4,1"), HasSubstr("41 or more"));
+    EXPECT_THAT(text("do many --force"), HasSubstr("6d6"));
+    EXPECT_THAT(text("do charge --force --dice 5"), HasSubstr("Rolled 5. Total 12"));
+    const std::string shifted = std::string(newGame) +
+                                "[actions.omen]\ndice = \"d6x10\"\nmodifiers.luck = \"1\"\nresults = { bad = "
+                                "\"10 to 30\", good = \"40 to 60\" }\n";
+    writeFile(folder.path() / "shifted.toml", shifted);
+    EXPECT_THAT(runCommand({"check", (folder.path() / "shifted.toml").string()}).err,
+                HasSubstr("no row has 31 to 39"));
+}
+
+TEST_F(DiceInACampaign, OddsOwnUpToTheCapAndStopAfterSoManyDice) {
+    create(twoSides, save("ours.toml", std::string(newGame) + R"(
+[actions.storm]
+arguments.unit = "unit"
+dice = "unit.boxes * 120 d6"
+hit-on = "6 or more"
+effects = "cross off hits from unit"
+[actions.deluge]
+arguments.unit = "unit"
+dice = "100d100kh50"
+effects = ["go to drop", "go to drop", "go to drop", "go to drop", "go to drop"]
+[actions.drop]
+runs = "when called"
+arguments.unit = "unit"
+dice = "100d100kh50"
+results = { high = "3700 or more: cross off 1 from unit", low = "3699 or less" }
+)"));
+    EXPECT_THAT(text("odds storm unit=Ash"), HasSubstr("No more than 100 dice"));
+    EXPECT_LE(json("odds deluge unit=Ash").at("trials"), 8'000'000 / 600 + 1);
+}
+
+TEST_F(DiceInACampaign, ShowGivesEveryCounterOfABattleAndARefusalNamesTheChoice) {
+    create(twoSides, save("ours.toml", std::string(newGame) + R"(
+[counters]
+orders = { on = "side in a battle", start = 3 }
+fate = { on = "side in a battle", start = 2 }
+[actions.ransom]
+runs = "after a battle"
+for-each = "side"
+arguments.pay = "ask tick box: Pay the ransom?"
+says = "{side} is asked."
+)"));
+    text("do begin");
+    EXPECT_THAT(text("show"), AllOf(HasSubstr("Orders: Red 3, Blue 3."), HasSubstr("Fate: Red 2, Blue 2.")));
+    EXPECT_THAT(refusal("do end winner=Red"), AllOf(HasSubstr("for 'pay'"), Not(HasSubstr("own-choice"))));
 }
 
 }  // namespace

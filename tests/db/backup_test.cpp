@@ -39,16 +39,20 @@ TEST_F(Backups, OneIsMadeAsABattleBeginsAndAsItEnds) {
     EXPECT_EQ(json("backups").at("backups").at(0).at("up_to"), "action 2, Begin");
 }
 
-TEST_F(Backups, OnlyTheBattlesOwnAreEverDropped) {
+TEST_F(Backups, OnlyTheBattlesOwnAreEverDroppedAndTheyStayUnderThreeTimesTheFile) {
     text("bookmark First");
     for (int battle = 0; battle < 6; ++battle) {
         text("do end winner=draw");
         text("do begin");
+        std::uintmax_t taken = 0;
+        for (const Backup& backup : backupsOf(file)) {
+            taken += backup.kind == Backup::Kind::Battle ? fs::file_size(backup.path) : 0;
+        }
+        EXPECT_LT(taken, 3 * fs::file_size(file));
     }
     const std::vector<Backup> kept = backupsOf(file);
-    ASSERT_EQ(kept.size(), 1 + battleBackupsKept);
+    ASSERT_GE(kept.size(), 3);
     EXPECT_EQ(kept.front().name, "First");
-    EXPECT_EQ(kept.at(1).number, 5);
     EXPECT_EQ(kept.back().number, 14);
 }
 

@@ -95,5 +95,18 @@ TEST_F(OldBackups, IfNoneCanBeMadeTheFileIsStillReadButNotChanged) {
     EXPECT_TRUE(bytesOf(file) == old);
 }
 
+using OldReadings = CampaignTest;
+
+TEST_F(OldReadings, StayWithTheCampaignsThatWereSavedUnderThem) {
+    for (const auto& [game, rule] :
+         {std::pair<std::string, std::string>{"simon-ecw", R"(aid-within-melee = "no")"},
+          {"simon-acw", R"(markers = "all")"},
+          {"sweet-ancients", R"(when-level = "both")"}}) {
+        file = folder.path() / (game + ".adjutant");
+        std::filesystem::copy_file(sourceFolder() / "tests/saved/format-1" / file.filename(), file);
+        EXPECT_THAT(text("rules --changed"), HasSubstr(rule));
+    }
+}
+
 }  // namespace
 }  // namespace adjutant::testing

@@ -66,20 +66,20 @@ TEST(Dice, AWeightedPickFollowsItsCounts) {
 }
 
 TEST(RealDice, NoughtsReadAsTheHighestFace) {
-    EXPECT_EQ(readFace("00", 100), 100);
-    EXPECT_EQ(readFace("0", 10), 10);
-    EXPECT_EQ(readFace("00+2", 100), 2);
-    EXPECT_EQ(readFace("00+0", 100), 100);
-    EXPECT_EQ(readFace("10+0", 100), 10);
-    EXPECT_EQ(readFace("07", 100), 7);
+    EXPECT_EQ(readFace("00", {1, 100}), 100);
+    EXPECT_EQ(readFace("0", {1, 10}), 10);
+    EXPECT_EQ(readFace("00+2", {1, 100}), 2);
+    EXPECT_EQ(readFace("00+0", {1, 100}), 100);
+    EXPECT_EQ(readFace("10+0", {1, 100}), 10);
+    EXPECT_EQ(readFace("07", {1, 100}), 7);
 }
 
 TEST(RealDice, AFaceThatTheDieHasNotGotIsRefused) {
     for (const std::string face : {"11", "-1", "x", "2.5", "99999999999999999999"}) {
-        EXPECT_THAT(refusalOf([&] { readFace(face, 10); }), AllOf(HasSubstr("d10"), HasSubstr(face)));
+        EXPECT_THAT(refusalOf([&] { readFace(face, {1, 10}); }), AllOf(HasSubstr("d10"), HasSubstr(face)));
     }
-    EXPECT_THROW(readFace("101", 100), Refusal);
-    EXPECT_THROW(readFace("0", 6), Refusal);
+    EXPECT_THROW(readFace("101", {1, 100}), Refusal);
+    EXPECT_THROW(readFace("0", {1, 6}), Refusal);
 }
 
 }  // namespace

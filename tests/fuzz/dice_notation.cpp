@@ -21,12 +21,13 @@ void tryOut(const adjutant::DiceExpression& expression) {
     const std::string plain = toText(expression);
     require(plain.size() > adjutant::notation::longestText ||
             adjutant::readDiceExpression(plain) == expression);
+    doubtsAbout(expression);
 
     adjutant::Dice dice(1, plain);
-    const int total = throwDice(expression, [&](int count, int faces) {
+    const int total = throwDice(expression, [&](int count, const adjutant::DiceTerm& term) {
                           std::vector<int> rolled(static_cast<std::size_t>(count));
                           for (int& face : rolled) {
-                              face = dice.roll(faces);
+                              face = dice.roll(term.faces);
                           }
                           return rolled;
                       }).total;
@@ -35,7 +36,7 @@ void tryOut(const adjutant::DiceExpression& expression) {
     // The largest odds take a second, which would starve the search.
     int size = 0;
     for (const adjutant::DiceTerm& term : expression.terms) {
-        size += term.count * term.faces * (term.explodes ? 8 : 1);
+        size += term.count * (term.markOn(term.faces) - term.markOn(1) + 1) * (term.explodes ? 8 : 1);
     }
     if (size <= 1500) {
         const adjutant::Distribution odds = distributionOf(expression);

@@ -1,26 +1,11 @@
 // Reading what people type: distances and names.
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
-
 #include "base/matching.h"
+#include "engine/dice.h"
 #include "model/scale.h"
 #include "support/campaign_test.h"
 
 namespace adjutant::testing {
 namespace {
-
-/// Checks a property on the same cases every time.
-template <class Property>
-void expectAlways(int cases, const Property& property) {
-    rc::detail::TestParams settings;
-    settings.seed = 1642;
-    settings.maxSuccess = cases;
-    rc::detail::TestListenerAdapter silent;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, settings, silent);
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
-}
 
 TEST(Distance, IsReadAsPeopleWriteItAndRoundedUp) {
     for (const std::string typed :
@@ -38,21 +23,20 @@ TEST(Distance, NonsenseIsRefusedByName) {
 }
 
 TEST(Distance, AnyHundredthOfAnInchRoundsUpToTheNextWholeOne) {
-    expectAlways(300, [] {
-        const int hundredths = *rc::gen::inRange(1, 10'000);
+    for (int hundredths = 1; hundredths < 10'000; ++hundredths) {
         const std::string typed =
             std::to_string(hundredths / 100) + "." + std::to_string(100 + (hundredths % 100)).substr(1);
-        return Scale().read(typed, "range").value == (hundredths + 99) / 100;
-    });
+        ASSERT_EQ(Scale().read(typed, "range").value, (hundredths + 99) / 100) << typed;
+    }
 }
 
 TEST(Distance, WhatIsWrittenInAnyScaleReadsBackTheSame) {
-    expectAlways(300, [] {
-        const Scale scale =
-            Scale::named(*rc::gen::element<std::string>("inches", "cm", "1", "2", "2.5", "2.54"));
-        const Inches distance{*rc::gen::inRange(1, 100)};
-        RC_ASSERT(scale.read(scale.write(distance), "range").value == distance.value);
-    });
+    for (const char* name : {"inches", "cm", "1", "2", "2.5", "2.54"}) {
+        const Scale scale = Scale::named(name);
+        for (int inches = 1; inches < 100; ++inches) {
+            ASSERT_EQ(scale.read(scale.write({inches}), "range").value, inches) << name;
+        }
+    }
 }
 
 TEST(Names, AWholeNameBeatsABeginningInAnyLetterCase) {
@@ -72,21 +56,22 @@ TEST_F(AwkwardNames, ComeBackTheSameAfterUndoRedoAndReopening) {
         "Saye & Sele's", "<Blue>", "\"", "'",  "1/2", "Wyszyński", "—", "Стрельцы", "武士",
         "{unit}",        "[",      "]",  "%s", "\\",  ",",         ";", "=",        "--",
         "a b",           "007"};
-    expectAlways(25, [&] {
+    Dice whims(1642, "names");
+    for (int trial = 0; trial < 25; ++trial) {
         std::string name;
-        for (int piece = *rc::gen::inRange(1, 6); piece > 0; --piece) {
-            name += pieces.at(*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, pieces.size())));
+        for (int piece = whims.roll(5); piece > 0; --piece) {
+            name += whims.pick(pieces);
         }
-        RC_ASSERT(runCommand({"do", file.string(), "add-unit", "side=Royalist", "type=pike", "name=" + name})
-                      .status == 0);
+        ASSERT_EQ(runCommand({"do", file.string(), "add-unit", "side=Royalist", "type=pike", "name=" + name})
+                      .status,
+                  0)
+            << name;
         text("undo");
         text("redo");
-        const std::string shown = json("show").at("units").back().at("name");
-        const std::string logged = text("log --last 1");
+        EXPECT_EQ(json("show").at("units").back().at("name"), name);
+        EXPECT_THAT(text("log --last 1"), HasSubstr(name));
         text("undo");
-        RC_ASSERT(shown == name);
-        RC_ASSERT(logged.find(name) != std::string::npos);
-    });
+    }
 }
 
 }  // namespace

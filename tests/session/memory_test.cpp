@@ -58,7 +58,8 @@ std::string describe(const Snapshot& snapshot) {
         text += fmt::format("\n{} {}", seen.text, seen.sighting.bound);
     }
     for (const Standing& standing : snapshot.view.standings) {
-        text += fmt::format("\n{} {} {}", standing.points.value_or(0), standing.strength, standing.unitsLost);
+        text +=
+            fmt::format("\n{} {} {}", standing.points.value_or(0), standing.strength, standing.unitsLost());
     }
     for (const Officer& officer : snapshot.view.officers) {
         text += fmt::format("\n{}", numberOf(officer.ridesWith.value_or(UnitId{})));

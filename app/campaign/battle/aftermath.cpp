@@ -10,7 +10,7 @@ namespace adjutant {
 namespace {
 
 void recordService(Stage& stage, const BattleState& battle) {
-    for (const auto& [unit, started] : battle.startingStrength) {
+    for (const auto& [unit, part] : battle.roll) {
         const Subject about = serviceOf(stage.campaign, unit);
         const std::string decided = about.side == battle.winner ? "victory" : "defeat";
         stage.referee.tell({"record-battle",
@@ -22,9 +22,9 @@ void recordService(Stage& stage, const BattleState& battle) {
 
 void stragglersReturn(Stage& stage, const BattleState& battle) {
     const int share = stage.campaign.options.get(options::returningShare);
-    for (const auto& [id, started] : battle.startingStrength) {
+    for (const auto& [id, part] : battle.roll) {
         Unit& unit = byId(stage.campaign.forces.units, id);
-        const int back = (started - battle.lastStrength.at(id)) * share / 100;
+        const int back = (part.started - part.left) * share / 100;
         if (const int amount = std::min(back, unit.losses()); amount > 0 && !unit.removed()) {
             unit.strength += amount;
             stage.referee.tell({"stragglers", unit.subject(), {{"amount", amount}}});

@@ -7,7 +7,10 @@
 #include "campaign/battle/aftermath.h"
 #include "campaign/battle/boards.h"
 #include "campaign/battle/gaps.h"
+#include "campaign/march/columns.h"
 #include "campaign/time/clock.h"
+#include "campaign/time/occasions.h"
+#include "campaign/time/timekeeping.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -62,9 +65,15 @@ void runInBattle(const BattleAction& action, Stage& stage) {
 
 /// The places where a battle could begin now.
 std::vector<PlaceId> contestedPlaces(const Campaign& campaign) {
+    std::set<UnitId> leaving;
+    for (const March& march : campaign.marches) {
+        if (march.state == March::State::Ordered) {
+            leaving.insert(march.units.begin(), march.units.end());
+        }
+    }
     std::map<PlaceId, std::set<SideId>> present;
     for (const Unit& unit : campaign.forces.units) {
-        if (unit.place && !unit.removed()) {
+        if (unit.place && !unit.removed() && !leaving.contains(unit.id)) {
             present[*unit.place].insert(unit.side);
         }
     }
@@ -112,10 +121,12 @@ PlaceId placeToFightAt(const Stage& stage) {
     return contested.at(static_cast<std::size_t>(roll.value - 1));
 }
 
-void openTheGaps(Campaign& campaign, PlaceId place) {
-    for (const Unit* unit : campaign.unitsAt({place})) {
-        if (gapOf(*unit)) {
-            forgetGap(byId(campaign.forces.units, unit->id).values);
+void openTheGaps(Stage& stage, PlaceId place) {
+    for (const Unit* each : stage.campaign.unitsAt({place})) {
+        if (gapOf(*each)) {
+            Unit& unit = byId(stage.campaign.forces.units, each->id);
+            forgetGap(unit.values);
+            giveUpTakenSquare(stage.campaign, stage.game, unit);
         }
     }
 }
@@ -133,7 +144,7 @@ Attrition wearOf(const Battle& battle, const GameSpec& game, SideId side) {
     Attrition counted{waiting, waiting};
     Attrition all = counted;
     for (const Unit& unit : battle.forces.units) {
-        if (unit.side == side && battle.startingStrength.contains(unit.id)) {
+        if (unit.side == side && battle.roll.contains(unit.id)) {
             const Attrition own{1, unit.removed() ? 0 : 1};
             all = {all.started + own.started, all.left + own.left};
             if (game.countsTowardsDefeat(unit)) {
@@ -175,10 +186,11 @@ void beginBattle(Stage& stage, PlaceId place, bool refereed) {
                                           campaign.forces.nameOf(*beaten.begin()), campaign.nameOf(place))});
         beaten.clear();
     }
+    obeyOrders(stage, place);
     if (refereed) {
         allocateTheRest(stage, place);
     } else {
-        openTheGaps(campaign, place);
+        openTheGaps(stage, place);
     }
     campaign.battles.put(
         {.id = campaign.newId<BattleId>("battle"), .place = place, .open = true, .bound = 1});
@@ -228,8 +240,11 @@ void endBattle(Stage& stage, std::optional<PlaceId> place) {
     battle.phase.reset();
     battle.decks.clear();
     absorb(stage.campaign, battle);
-    openTheGaps(stage.campaign, battle.place);
+    openTheGaps(stage, battle.place);
     playAftermath(stage, byId(stage.campaign.battles, battle.id));
+    if (keeperOf(stage.campaign) == nullptr && !stage.campaign.clock.deck) {
+        closeBound(stage);
+    }
 }
 
 std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game) {

@@ -52,6 +52,17 @@ void requireRoom(const BoardRules& rules, const Unit& unit, const Unit& other) {
     }
 }
 
+const Unit* inTheWayOf(const Campaign& campaign, const Game& game, const Unit& unit) {
+    if (game.board() == nullptr || !isOnBoard(unit)) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(campaign.forces.units, [&](const Unit& other) {
+        return other.id != unit.id && other.place == unit.place && squareOf(other) == squareOf(unit) &&
+               isOnBoard(other) && !game.board()->mayShare(unit, other);
+    });
+    return found != campaign.forces.units.end() ? &*found : nullptr;
+}
+
 }  // namespace
 
 int deployInLine(const BoardRules& rules, Battle& battle, SideId side, Referee& referee) {
@@ -132,14 +143,14 @@ void enterBoardByGap(Stage& stage, UnitId unit, int gap) {
 }
 
 void requireOwnSquare(const Campaign& campaign, const Game& game, const Unit& unit) {
-    if (game.board() == nullptr || !isOnBoard(unit)) {
-        return;
+    if (const Unit* other = inTheWayOf(campaign, game, unit)) {
+        refuseSharedSquare(unit, *other, requireSquare(unit));
     }
-    for (const Unit& other : campaign.forces.units) {
-        if (other.id != unit.id && other.place == unit.place && squareOf(other) == squareOf(unit) &&
-            isOnBoard(other)) {
-            requireRoom(*game.board(), unit, other);
-        }
+}
+
+void giveUpTakenSquare(const Campaign& campaign, const Game& game, Unit& unit) {
+    if (inTheWayOf(campaign, game, unit) != nullptr) {
+        takeOffBoard(unit);
     }
 }
 

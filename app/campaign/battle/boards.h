@@ -22,6 +22,9 @@ void enterBoardByGap(Stage& stage, UnitId unit, int gap);
 void requireOwnSquare(const Campaign& campaign, const Game& game, const Unit& unit);
 /// The same for every unit at those places.
 void requireOwnSquares(const Campaign& campaign, const Game& game, const Places& places);
+/// For a unit that stops waiting at a gap without entering: no one else could see its square, or keep off it.
+void giveUpTakenSquare(const Campaign& campaign, const Game& game, Unit& unit);
+
 /// Drops the baselines of sides that have left.
 void forgetOldBaselines(Campaign& campaign, const Places& places);
 

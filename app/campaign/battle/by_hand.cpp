@@ -89,7 +89,7 @@ std::vector<Action> actionsByHand(const Game& game) {
     const std::string& boxes = game.spec().words.boxes;
     const auto amount = [&](std::string_view name, const std::string& help, int least) {
         constexpr int most = 9999;
-        return required(numberParameter(name, help, least, most));
+        return required(counting(numberParameter(name, help, least, most)));
     };
     return {
         local({"damage",

@@ -22,6 +22,9 @@ std::string kindOf(const std::string& part, bool hidden) {
 
 Values figuresOf(const DiceTerm& term, const ThrownTerm& thrown) {
     Values values{{"term", (term.factor < 0 ? "-" : "") + toText(term)}};
+    if (!term.marks.empty()) {
+        values.put("marks", fmt::format("{}", fmt::join(thrown.faces, ", ")));
+    }
     if (thrown.dice != thrown.faces) {
         values.put("exploded", fmt::format("{}", fmt::join(thrown.dice, ", ")));
     }
@@ -33,9 +36,11 @@ Values figuresOf(const DiceTerm& term, const ThrownTerm& thrown) {
 
 ThrownDice throwTray(const Tray& tray, const Subject& about, bool hidden, Referee& referee) {
     bool byPlayers = false;
-    ThrownDice thrown = throwDice(tray.dice, [&](int count, int faces) {
-        const Values handful{{"handful", fmt::format("{}d{}", count, faces)}};
-        Answer answer = referee.ask({throwActionName, about, SummedDice{count, faces}, handful});
+    ThrownDice thrown = throwDice(tray.dice, [&](int count, const DiceTerm& term) {
+        const Values handful{
+            {"handful", std::to_string(count) + toText(DiceTerm{.faces = term.faces, .marks = term.marks})}};
+        Answer answer =
+            referee.ask({throwActionName, about, SummedDice{count, term.faces, term.marks}, handful});
         byPlayers = byPlayers || answer.dice.byPlayers;
         return std::move(answer.dice.rolled);
     });
@@ -49,13 +54,19 @@ ThrownDice throwTray(const Tray& tray, const Subject& about, bool hidden, Refere
     for (std::size_t index = 0; index < thrown.terms.size(); ++index) {
         const DiceTerm& term = tray.dice.terms[index];
         Values figures = figuresOf(term, thrown.terms[index]);
-        if (thrown.terms.size() > 1 || tray.dice.bonus != 0 || term.factor != 1) {
+        if (thrown.terms.size() > 1 || tray.dice.bonus != 0 || term.factor != 1 ||
+            tray.dice.finish != Finish{}) {
             figures.put("worth", term.factor * thrown.terms[index].score);
         }
-        referee.tell({.kind = kindOf("thrown-dice", hidden),
-                      .about = about,
-                      .values = figures,
-                      .dice = {term.faces, thrown.terms[index].faces, byPlayers}});
+        referee.tell(
+            {.kind = kindOf("thrown-dice", hidden),
+             .about = about,
+             .values = figures,
+             // The audit knows only dice that are numbered from 1.
+             .dice = term.marks.empty() ? Throw{term.faces, thrown.terms[index].faces, byPlayers} : Throw{}});
+    }
+    for (const std::string& doubt : doubtsAbout(tray.dice)) {
+        referee.tell({kindOf("thrown-doubt", hidden), about, {{"text", doubt}}});
     }
     return thrown;
 }
@@ -113,11 +124,15 @@ std::string describeOdds(const DiceExpression& dice, const Distribution& odds) {
     const std::string low = dice.hasNoLeast() ? "no limit" : std::to_string(dice.least());
     const std::string reach =
         dice.most() ? fmt::format("from {} to {}", low, *dice.most()) : "from " + low + " up";
-    return fmt::format("{} {} {}, and averages {:.2f}. {}", toText(dice), dice.countsHits() ? "hits" : "runs",
-                       reach, odds.mean(),
-                       odds.exact
-                           ? "These odds are exact."
-                           : "Exploding dice have no end, so the rarest throws are cut from these odds.");
+    std::string text =
+        fmt::format("{} {} {}, and averages {:.2f}. {}", toText(dice), dice.countsHits() ? "hits" : "runs",
+                    reach, odds.mean(),
+                    odds.exact ? "These odds are exact."
+                               : "Exploding dice have no end, so the rarest throws are cut from these odds.");
+    for (const std::string& doubt : doubtsAbout(dice)) {
+        text += " Warning: " + doubt;
+    }
+    return text;
 }
 
 Action throwAction(const GameSpec& game) {
@@ -144,8 +159,9 @@ Phrasebook throwPhrases() {
                 "[{side} throws ]{expression}[ = {total}][ = {hits|hit|hits}][: {result} ({row})].",
             Tone::Note, audience};
         phrases[kindOf("thrown-dice", hidden)] = {
-            "{term}: rolled {dice}[, making {exploded}][; kept {kept}][; worth {worth}].", Tone::Working,
-            audience};
+            "{term}: rolled [{dice}][{marks}][, making {exploded}][; kept {kept}][; worth {worth}].",
+            Tone::Working, audience};
+        phrases[kindOf("thrown-doubt", hidden)] = {"Warning: {text}", Tone::Working, audience};
     }
     return phrases;
 }

@@ -75,9 +75,7 @@ void joinQueue(Campaign& campaign, Unit& unit, int gap) {
     unit.values.set(gapKey, gap);
     unit.values.set(gapOrderKey, last + 1);
     if (const BattleState* open = campaign.battleAt(unit.place)) {
-        BattleState& battle = byId(campaign.battles, open->id);
-        battle.startingStrength.erase(unit.id);
-        battle.lastStrength.erase(unit.id);
+        byId(campaign.battles, open->id).roll.erase(unit.id);
     }
 }
 

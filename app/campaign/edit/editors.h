@@ -48,6 +48,9 @@ const Editor& placeEditor();
 std::vector<const Editor*> allEditors();
 const Editor& editorFor(Parameter::Kind kind);
 
+/// All that a game or its rule file keeps on a unit between battles, besides its strength and traits.
+std::vector<Parameter> unitDeclarations(const GameSpec& game);
+
 /// By its whole name, in any letter case.
 SideId findOrAddSide(Campaign& campaign, const Game& game, const std::string& name);
 

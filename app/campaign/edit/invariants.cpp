@@ -66,7 +66,7 @@ void checkBattle(Faults& faults, const Campaign& campaign, const Game& game, con
     }
     for (const Unit& unit : battle.forces.units) {
         if (!unit.removed() &&
-            (!battle.startingStrength.contains(unit.id) || findById(battle.sides, unit.side) == nullptr)) {
+            (!battle.roll.contains(unit.id) || findById(battle.sides, unit.side) == nullptr)) {
             faults.push_back(fmt::format("{} stands at {} but is not in its battle.", unit.name, place));
         }
     }

@@ -139,7 +139,7 @@ void arrange(Stage& stage) {
 
 std::vector<Parameter> roadFields() {
     constexpr int longest = 9999;
-    return {required(numberParameter("phases", "Its length in movement phases", 1, longest)),
+    return {required(counting(numberParameter("phases", "Its length in movement phases", 1, longest))),
             clearable({"from-edge", Kind::Name, "The edge by which it leaves, such as east"}),
             clearable({"to-edge", Kind::Name, "The edge at which it arrives"}),
             yesNoParameter("one-way", "Whether it can be taken in one direction only"),

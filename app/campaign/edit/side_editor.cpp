@@ -96,6 +96,12 @@ public:
     }
 
     int add(Campaign& campaign, const Game& game, const Values& fields) const override {
+        if (constexpr std::size_t mostSides = 100; campaign.forces.sides.size() >= mostSides) {
+            throw Refusal(
+                fmt::format("There would be more than {} sides. Check that these are sides, and not "
+                            "formations or players.",
+                            mostSides));
+        }
         const auto id = campaign.newId<SideId>("side");
         campaign.forces.sides.push_back(
             {.id = id,

@@ -60,9 +60,8 @@ public:
 
     [[nodiscard]] std::vector<Parameter> fields(const GameSpec& game) const override {
         std::vector<Parameter> all{sideField(), nameField(), typeField(game), formationField(game),
-                                   clearable(game.strength)};
-        append(all, clearables(game.unitRatings));
-        append(all, clearables(game.campaign->unitCounters));
+                                   counting(clearable(game.strength))};
+        append(all, clearables(unitDeclarations(game)));
         if (!game.traits.empty()) {
             all.push_back(clearable(
                 {.name = "traits", .kind = Kind::Words, .help = "Its traits", .words = game.traits}));
@@ -74,7 +73,8 @@ public:
     }
 
     [[nodiscard]] std::vector<Parameter> rulings(const GameSpec& game) const override {
-        std::vector<Parameter> all{numberParameter("strength", "What it has left", 0, game.strength.most)};
+        std::vector<Parameter> all{
+            counting(numberParameter("strength", "What it has left", 0, game.strength.most))};
         append(all, game.unitStates);
         return all;
     }
@@ -112,8 +112,7 @@ public:
             relocate(unit, place);
         }
         writeWords(fields, unit);
-        writeDeclared(game.spec().unitRatings, fields, unit.values);
-        writeDeclared(game.spec().campaign->unitCounters, fields, unit.values);
+        writeDeclared(unitDeclarations(game.spec()), fields, unit.values);
         writeDeclared(game.spec().unitStates, fields, unit.values);
         writeStrength(campaign, game, fields, unit);
     }
@@ -128,15 +127,19 @@ public:
 
     void remove(Campaign& campaign, int id) const override {
         campaign.forces.units.eraseIf([&](const Unit& unit) { return unit.id == UnitId{id}; });
-        for (BattleState* battle : campaign.battles.editWhere(
-                 [&](const BattleState& each) { return each.startingStrength.contains(UnitId{id}); })) {
-            battle->startingStrength.erase(UnitId{id});
-            battle->lastStrength.erase(UnitId{id});
+        for (const BattleState* battle : campaign.openBattles()) {
+            byId(campaign.battles, battle->id).roll.erase(UnitId{id});
         }
     }
 };
 
 }  // namespace
+
+std::vector<Parameter> unitDeclarations(const GameSpec& game) {
+    std::vector<Parameter> declared = game.unitRatings;
+    append(declared, game.campaign->unitCounters);
+    return declared;
+}
 
 const Editor& unitEditor() {
     static const UnitEditor editor;

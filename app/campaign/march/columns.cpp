@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/battle/boards.h"
+#include "campaign/state/names.h"
 #include "campaign/time/timekeeping.h"
 #include "model/positions.h"
 
@@ -77,12 +78,25 @@ void announceArrival(Stage& stage, const March& march, Event event, PlaceId plac
     tellOfColumn(stage, event, march);
     for (const SideId enemy : enemies) {
         Event seen{"enemy-arrives", {.side = enemy}, event.values};
+        seen.values.erase(namesakeKey.name);
         seen.values.put("enemy", stage.campaign.forces.nameOf(march.side));
         if (!battle) {
             seen.values.erase("units");  // names are learnt only in battle
         }
         stage.referee.tell(seen);
     }
+}
+
+/// Ends the march of a column that is in a place, and tells why.
+void cutShort(Stage& stage, March& march, const std::string& kind) {
+    Campaign& campaign = stage.campaign;
+    const PlaceId place = startOf(campaign, march.route.front());
+    Event event = columnEvent(campaign, kind, march);
+    event.values.put("place", campaign.nameOf(place));
+    event.values.put("to", campaign.nameOf(endOf(campaign, kind == "road-is-closed" ? march.route.front()
+                                                                                    : march.route.back())));
+    tellOfColumn(stage, event, march);
+    standAt(campaign, march, place);
 }
 
 /// For a column at the end of its leg. Says whether its march has ended or been held up.
@@ -110,7 +124,7 @@ bool reachPlace(Stage& stage, March& march) {
         for (March& other : campaign.marches) {
             if (other.inPlace && !other.units.empty() && !other.route.empty() &&
                 enemies.contains(other.side) && startOf(campaign, other.route.front()) == place) {
-                standAt(campaign, other, place);
+                cutShort(stage, other, "caught");
             }
         }
         return true;
@@ -189,9 +203,15 @@ std::string describeUnits(const Campaign& campaign, const std::vector<UnitId>& u
 }
 
 Event columnEvent(const Campaign& campaign, const std::string& kind, const March& march) {
-    return {kind,
-            {.side = march.side},
-            {{"units", describeUnits(campaign, march.units)}, {"clock", campaign.clock.bound}}};
+    Event event{kind,
+                {.side = march.side},
+                {{"units", describeUnits(campaign, march.units)}, {"clock", campaign.clock.bound}}};
+    if (std::ranges::any_of(march.units, [&](UnitId unit) {
+            return hasNamesake(campaign, byId(campaign.forces.units, unit));
+        })) {
+        event.values.set(namesakeKey, true);
+    }
+    return event;
 }
 
 Subject serviceOf(const Campaign& campaign, UnitId unit) {
@@ -226,6 +246,23 @@ void setOut(Stage& stage, March& march) {
     meetEnemies(stage, march);
 }
 
+bool obeyOrders(Stage& stage, std::optional<PlaceId> place) {
+    bool any = false;
+    for (March& march : stage.campaign.marches) {
+        if (march.state == State::Ordered && !march.units.empty() &&
+            (!place || place == startOf(stage.campaign, march.route.front()))) {
+            any = true;
+            march.state = State::Marching;
+            // If its road has been closed meanwhile, it finds that out at its first step.
+            if (!isClosed(stage.campaign,
+                          byId(std::as_const(stage.campaign.roads), march.route.front().road))) {
+                setOut(stage, march);
+            }
+        }
+    }
+    return any;
+}
+
 bool stepColumn(Stage& stage, March& march) {
     Campaign& campaign = stage.campaign;
     if (march.units.empty() || (march.state != State::Marching && march.state != State::Forcing)) {
@@ -235,11 +272,7 @@ bool stepColumn(Stage& stage, March& march) {
     if (march.inPlace) {
         const Road& road = byId(campaign.roads, leg.road);
         if (isClosed(campaign, road)) {
-            Event event = columnEvent(campaign, "road-is-closed", march);
-            event.values.put("place", campaign.nameOf(startOf(campaign, leg)));
-            event.values.put("to", campaign.nameOf(endOf(campaign, leg)));
-            tellOfColumn(stage, event, march);
-            standAt(campaign, march, startOf(campaign, leg));
+            cutShort(stage, march, "road-is-closed");
             return true;
         }
         setOut(stage, march);
@@ -256,18 +289,12 @@ bool stepColumn(Stage& stage, March& march) {
     return isAtEnd(campaign, march) && !isBlocked(campaign, march, leg.forward) && reachPlace(stage, march);
 }
 
-bool stepColumns(Stage& stage, const std::function<bool(const March&)>& moves) {
-    Campaign& campaign = stage.campaign;
-    std::vector<March*> waiting;
-    for (March& march : campaign.marches) {
-        if (!march.units.empty() && moves(march)) {
-            waiting.push_back(&march);
-        }
-    }
+bool stepColumns(Stage& stage, std::vector<March*> waiting) {
+    const Campaign& campaign = stage.campaign;
     // Those with a clear road go first, so that a pursuer no faster than his quarry never catches it.
     const auto isClear = [&](const March* march) {
         const bool forward = march->route.front().forward;
-        return march->units.empty() || (!isBlocked(campaign, *march, forward) &&
+        return march->units.empty() || (!isBlocked(stage.campaign, *march, forward) &&
                                         !hasEnemyAt(campaign, *march, march->along + (forward ? 1 : -1)));
     };
     bool news = false;
@@ -294,8 +321,9 @@ void tidyColumns(Stage& stage) {
         }
         if (march.inPlace && !march.units.empty()) {
             const PlaceId place = startOf(campaign, march.route.front());
-            if (campaign.sidesAt(place).size() > 1 || campaign.battleAt(place) != nullptr) {
-                standAt(campaign, march, place);
+            if (campaign.battleAt(place) != nullptr ||
+                (march.state != State::Ordered && campaign.sidesAt(place).size() > 1)) {
+                cutShort(stage, march, "caught");
             }
         }
     }

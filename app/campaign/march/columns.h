@@ -28,10 +28,14 @@ void tellOfColumn(Stage& stage, const Event& event, const March& march);
 
 /// Puts a column that is in a place on the first leg of its route.
 void setOut(Stage& stage, March& march);
+/// Sets out the columns that have had their orders: those at one place, or with none all. Says whether there
+/// were any.
+bool obeyOrders(Stage& stage, std::optional<PlaceId> place = std::nullopt);
+
 /// Moves it one phase. Says whether it has arrived or been stopped, which the referee should hear of.
 bool stepColumn(Stage& stage, March& march);
-/// Moves each column that `moves` one phase, and says the same of any.
-bool stepColumns(Stage& stage, const std::function<bool(const March&)>& moves);
+/// Moves each of them one phase, and says the same of any.
+bool stepColumns(Stage& stage, std::vector<March*> waiting);
 /// Ends its march, with its units in that place.
 void standAt(Campaign& campaign, March& march, PlaceId place);
 

@@ -66,16 +66,37 @@ Event routeEvent(const Stage& stage, const std::string& kind, const March& march
     return event;
 }
 
-std::optional<Leg> wayToFlee(const Campaign& campaign, PlaceId place, SideId side) {
-    std::vector<Leg> ways = waysOut(campaign, place);
-    std::erase_if(
-        ways, [&](Leg leg) { return isHeldAgainst(campaign, byId(campaign.roads, leg.road), place, side); });
-    const Bars enemies = knownEnemies(campaign, side);
-    const auto peril = [&](Leg leg) {
-        return std::pair(enemies.roads.contains(leg.road) || enemies.places.contains(endOf(campaign, leg)),
-                         byId(campaign.roads, leg.road).phases);
-    };
-    return ways.empty() ? std::nullopt : std::optional(std::ranges::min(ways, {}, peril));
+/// To the nearest place that the side holds, round the enemy's if it can. With none, to the safest neighbour.
+std::optional<Route> wayToFlee(const Campaign& campaign, PlaceId place, SideId side) {
+    std::vector<Leg> ways;
+    Bars enemies = knownEnemies(campaign, side);
+    for (const Leg leg : waysOut(campaign, place)) {
+        (isHeldAgainst(campaign, byId(campaign.roads, leg.road), place, side) ? enemies.firstLegs : ways)
+            .push_back(leg);
+    }
+    std::set<PlaceId> refuges;
+    Bars hostile = enemies;
+    for (const Place& other : campaign.places) {
+        if (other.holder == side && other.id != place && !enemies.places.contains(other.id)) {
+            refuges.insert(other.id);
+        } else if (other.holder && other.holder != side) {
+            hostile.places.insert(other.id);
+        }
+    }
+    for (const Bars* bars : {&hostile, &enemies}) {
+        if (std::optional<Route> route = quickestRouteToAny(campaign, {.place = place}, refuges, *bars)) {
+            return route;
+        }
+    }
+    if (ways.empty()) {
+        return std::nullopt;
+    }
+    const Leg safest = std::ranges::min(ways, {}, [&](Leg leg) {
+        const PlaceId end = endOf(campaign, leg);
+        return std::tuple(enemies.roads.contains(leg.road) || enemies.places.contains(end),
+                          hostile.places.contains(end), byId(campaign.roads, leg.road).phases);
+    });
+    return Route{{safest}, byId(campaign.roads, safest.road).phases};
 }
 
 }  // namespace
@@ -155,6 +176,12 @@ void dispatch(Stage& stage, March& march, const Route& route) {
     }
     const Road& road = byId(campaign.roads, route.legs.front().road);
     march.along = route.legs.front().forward ? 0 : road.phases;
+    // Troops that leave a battle, or flee from one, are seen to go.
+    if (campaign.battleAt(from.place) == nullptr &&
+        !byId(campaign.places, *from.place).mustLeave.contains(march.side)) {
+        march.state = March::State::Ordered;
+        return;
+    }
     setOut(stage, march);
     if (const int start = headStart(stage, march.side, from); start > 0) {
         Event event = columnEvent(campaign, "head-start", march);
@@ -166,9 +193,11 @@ void dispatch(Stage& stage, March& march, const Route& route) {
     }
 }
 
-void retreatTheBeaten(Stage& stage) {
+bool retreatTheBeaten(Stage& stage) {
     Campaign& campaign = stage.campaign;
-    for (Place* left : campaign.places.editWhere([](const Place& each) { return !each.mustLeave.empty(); })) {
+    const std::vector<Place*> fields =
+        campaign.places.editWhere([](const Place& each) { return !each.mustLeave.empty(); });
+    for (Place* left : fields) {
         Place& place = *left;
         for (const SideId side : place.mustLeave) {
             std::vector<UnitId> units;
@@ -177,16 +206,16 @@ void retreatTheBeaten(Stage& stage) {
                     units.push_back(unit.id);
                 }
             }
-            const std::optional<Leg> way = wayToFlee(campaign, place.id, side);
+            const std::optional<Route> way = wayToFlee(campaign, place.id, side);
             for (const MarchId id : way ? formColumns(stage, units, true) : std::vector<MarchId>{}) {
                 March& march = byId(campaign.marches, id);
-                const Route route{{*way}, byId(campaign.roads, way->road).phases};
-                tellOfColumn(stage, routeEvent(stage, "retreat", march, route), march);
-                dispatch(stage, march, route);
+                tellOfColumn(stage, routeEvent(stage, "retreat", march, *way), march);
+                dispatch(stage, march, *way);
             }
         }
         place.mustLeave.clear();
     }
+    return !fields.empty();
 }
 
 }  // namespace adjutant

@@ -15,7 +15,8 @@ std::vector<MarchId> formColumns(Stage& stage, const std::vector<UnitId>& units,
 Route chooseRoute(Stage& stage, const March& march, const std::vector<PlaceId>& stops);
 void dispatch(Stage& stage, March& march, const Route& route);
 
-/// Sends off every beaten side that has not been given orders, towards the nearest place that looks safe.
-void retreatTheBeaten(Stage& stage);
+/// Sends off every beaten side that has not been given orders, towards the nearest place that it holds. Says
+/// whether there was any.
+bool retreatTheBeaten(Stage& stage);
 
 }  // namespace adjutant

@@ -37,6 +37,7 @@ Phrasebook columnPhrases(const Vocabulary& words) {
         {"faces-enemy", "arrived at {place}, by {edge}[, {column}], and facing the enemy there.", Order},
         {"waits-at-edge", "held up outside {place}, since the enemy holds {edge}.", Order},
         {"road-is-closed", "halted at {place}, since the road to {to} is closed.", Order},
+        {"caught", "halted at {place} on the way to {to}, since the enemy is there too.", Order},
         {"meeting", "halted on meeting {enemy} troops on {where}.", Order},
         {"met", "halted on meeting {enemy} troops on {where}.", Order, sideAlone},
     };
@@ -62,7 +63,7 @@ Phrasebook columnPhrases(const Vocabulary& words) {
 Phrasebook marchPhrases(const Vocabulary& words) {
     const std::string boxes = fmt::format("{{amount|{}|{}}}", words.box, words.boxes);
     Phrasebook phrases{
-        {"time-passed", {"Time passes to {time}.", Phase, owner}},
+        {"time-passed", {"Time passes to {time}[, {state}].", Phase, owner}},
         {"adjourned", {"The battle at {place} is adjourned.", Note}},
         {"clock-kept", {"The battle at {place} now keeps the clock.", Note, owner}},
         {"edge-held", {"{side} holds {edge} of {place}.", Note}},
@@ -77,7 +78,8 @@ Phrasebook marchPhrases(const Vocabulary& words) {
         {"fought-elsewhere", {"Ruling: the battle at {place} was fought without the laptop.", Ruling}},
         {"officer-lost", {"{officer} {fate}.", Note}},
         {"must-leave",
-         {"{side} must leave {place}. Give it orders, or it will take the nearest safe road.", Order}},
+         {"{side} must leave {place}. Give it orders, or it will make for the nearest place that it holds.",
+          Order}},
         {"surrenders",
          {"Every road from {place} is held against {side}, whose troops there surrender.", Order}},
         {"record-battle", {"Served in the battle at {place}, a {outcome}.", Record, owner}},

@@ -45,7 +45,7 @@ Meeting meetingOf(Stage& stage) {
 
 std::string freePlaceName(const Campaign& campaign, const std::string& wanted) {
     for (int copy = 1;; ++copy) {
-        std::string name = copy > 1 ? fmt::format("{} ({})", wanted, copy) : wanted;
+        std::string name = numberedName(wanted, copy);
         if (std::ranges::none_of(campaign.places,
                                  [&](const Place& place) { return fold(place.name) == fold(name); })) {
             return name;

@@ -108,7 +108,8 @@ void marchOn(Stage& stage, March& march) {
         throw Refusal(fmt::format("{}: the enemy is in the way. Use 'engage', 'give-way' or 'follow'.",
                                   describeUnits(stage.campaign, march.units)));
     }
-    march.state = march.state == State::Waiting ? march.state : State::Marching;
+    march.state =
+        march.state == State::Waiting || march.state == State::Ordered ? march.state : State::Marching;
     tellOrder(stage, "marches-on", march);
 }
 

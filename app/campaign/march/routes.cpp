@@ -69,7 +69,7 @@ Reached startingFrom(const Campaign& campaign, const Spot& spot,
 }
 
 std::optional<Route> quickestStage(const Campaign& campaign, const Adjacency& roads, const Spot& from,
-                                   PlaceId to, const Bars& bars) {
+                                   const std::set<PlaceId>& goals, const Bars& bars) {
     const auto isBarred = [&](Leg leg) {
         return std::ranges::find(bars.firstLegs, leg) != bars.firstLegs.end();
     };
@@ -82,11 +82,16 @@ std::optional<Route> quickestStage(const Campaign& campaign, const Adjacency& ro
         return passable && (road.from == place || !road.oneWay) && !isClosed(campaign, road) &&
                !bars.roads.contains(road.id) && !isBarred({road.id, road.from == place});
     });
-    if (!reached.contains(to)) {
+    const Reach* nearest = nullptr;
+    for (const auto& [place, reach] : reached) {
+        nearest = goals.contains(place) && (nearest == nullptr || reach.phases < nearest->phases) ? &reach
+                                                                                                  : nearest;
+    }
+    if (nearest == nullptr) {
         return std::nullopt;
     }
-    Route route{.phases = reached.at(to).phases};
-    for (const Reach* reach = &reached.at(to); reach != nullptr && reach->by;) {
+    Route route{.phases = nearest->phases};
+    for (const Reach* reach = nearest; reach != nullptr && reach->by;) {
         route.legs.push_back(*reach->by);
         reach = reach->first ? nullptr : &reached.at(startOf(campaign, *reach->by));
     }
@@ -169,7 +174,7 @@ std::optional<Route> quickestRoute(const Campaign& campaign, const Spot& from,
     Spot start = from;
     Bars inForce = bars;
     for (const PlaceId stop : stops) {
-        const std::optional<Route> stage = quickestStage(campaign, roads, start, stop, inForce);
+        const std::optional<Route> stage = quickestStage(campaign, roads, start, {stop}, inForce);
         if (!stage) {
             return std::nullopt;
         }
@@ -181,6 +186,11 @@ std::optional<Route> quickestRoute(const Campaign& campaign, const Spot& from,
         }
     }
     return whole;
+}
+
+std::optional<Route> quickestRouteToAny(const Campaign& campaign, const Spot& from,
+                                        const std::set<PlaceId>& goals, const Bars& bars) {
+    return quickestStage(campaign, adjacencyOf(campaign), from, goals, bars);
 }
 
 std::vector<std::string> placesAlong(const Campaign& campaign, const std::vector<Leg>& legs) {

@@ -46,6 +46,9 @@ struct Bars {
 std::optional<Route> quickestRoute(const Campaign& campaign, const Spot& from,
                                    const std::vector<PlaceId>& stops, const Bars& bars = {});
 
+std::optional<Route> quickestRouteToAny(const Campaign& campaign, const Spot& from,
+                                        const std::set<PlaceId>& goals, const Bars& bars);
+
 /// The places that a route comes to, in order, but for those that are temporary.
 std::vector<std::string> placesAlong(const Campaign& campaign, const std::vector<Leg>& legs);
 

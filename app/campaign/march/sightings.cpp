@@ -14,6 +14,10 @@ struct Body {
 using Bodies = std::map<std::pair<SideId, Spot>, Body>;
 using Ranges = std::vector<std::pair<Spot, int>>;
 
+std::ranges::subrange<Bodies::const_iterator> bodiesOf(const Bodies& bodies, SideId side) {
+    return {bodies.lower_bound({side, {}}), bodies.lower_bound({SideId{numberOf(side) + 1}, {}})};
+}
+
 std::string roughSize(int units) {
     constexpr int brigade = 3;
     constexpr int severalBrigades = 8;
@@ -29,33 +33,39 @@ Spot wholeOf(Spot spot) {
     return spot;
 }
 
-/// Where troops have come or gone since `before`, or a sighting has been struck out.
-std::set<Spot> spotsStirred(const Campaign& before, const Campaign& now, const Game& game) {
-    std::set<Spot> spots;
-    const auto standing = [&](const Unit* unit) {
-        return unit != nullptr && !unit->removed()
-                   ? std::optional(std::tuple(unit->side, unit->place, game.isMounted(*unit)))
-                   : std::nullopt;
-    };
-    now.forces.units.eachChangeSince(before.forces.units, [&](const Unit* old, const Unit* unit) {
-        if (standing(old) != standing(unit)) {
-            spots.insert({{.place = either(old, unit).place}, {.place = either(unit, old).place}});
-        }
-    });
-    const bool onTheRoads = spots.erase(Spot{}) > 0;
-    for (const auto& [one, other] : {std::pair{&before, &now}, {&now, &before}}) {
-        for (const March& march : one->marches) {
-            if (const March* same = findById(other->marches, march.id);
-                onTheRoads || same == nullptr || *same != march) {
-                spots.insert(spotOf(*one, march));
+/// Where troops have come or gone, or a sighting has been struck out, and whose they are.
+struct Stirring {
+    Stirring(const Campaign& before, const Campaign& now, const Game& game) {
+        const auto standing = [&](const Unit* unit) {
+            return unit != nullptr && !unit->removed()
+                       ? std::optional(std::tuple(unit->side, unit->place, game.isMounted(*unit)))
+                       : std::nullopt;
+        };
+        now.forces.units.eachChangeSince(before.forces.units, [&](const Unit* old, const Unit* unit) {
+            if (standing(old) != standing(unit)) {
+                spots.insert({{.place = either(old, unit).place}, {.place = either(unit, old).place}});
+                sides.insert({either(old, unit).side, either(unit, old).side});
+            }
+        });
+        const bool onTheRoads = spots.erase(Spot{}) > 0;
+        for (const auto& [one, other] : {std::pair{&before, &now}, {&now, &before}}) {
+            for (const March& march : one->marches) {
+                if (const March* same = findById(other->marches, march.id);
+                    (onTheRoads && sides.contains(march.side)) || same == nullptr || *same != march) {
+                    spots.insert(spotOf(*one, march));
+                    sides.insert(march.side);
+                }
             }
         }
+        now.sightings.eachChangeSince(before.sightings, [&](const Sighting* old, const Sighting* seen) {
+            spots.insert(either(old, seen).spot);
+            sides.insert(either(old, seen).seer);
+        });
     }
-    now.sightings.eachChangeSince(before.sightings, [&](const Sighting* old, const Sighting* seen) {
-        spots.insert(either(old, seen).spot);
-    });
-    return spots;
-}
+
+    std::set<Spot> spots;
+    std::set<SideId> sides;
+};
 
 /// The spots whose sightings can have changed, and the troops that could be seen there or see into them.
 struct Neighbourhood {
@@ -117,11 +127,9 @@ class Horizon {
 public:
     Horizon(const Campaign& campaign, const Bodies& bodies, SideId side, const CommonRules& rules)
         : campaign_(campaign) {
-        for (const auto& [key, body] : bodies) {
-            if (key.first == side) {
-                scouts_.emplace_back(key.second,
-                                     body.mounted ? std::max(rules.sight, rules.mountedSight) : rules.sight);
-            }
+        for (const auto& [key, body] : bodiesOf(bodies, side)) {
+            scouts_.emplace_back(key.second,
+                                 body.mounted ? std::max(rules.sight, rules.mountedSight) : rules.sight);
         }
         beyondPlace_ = placesInRange(campaign, scouts_);
         std::erase_if(scouts_, [](const auto& scout) { return !scout.first.road; });
@@ -164,32 +172,33 @@ void tellOfSighting(Stage& stage, const Sighting& sighting) {
 }
 
 /// `lastLook` is the clock's bound when the side last looked about.
-void lookAboutFor(Stage& stage, SideId seer, const Neighbourhood& around, int lastLook) {
+void lookAt(Stage& stage, SideId seer, const Horizon& horizon, SideId enemy, const Neighbourhood& around,
+            int lastLook) {
     Campaign& campaign = stage.campaign;
-    const Horizon horizon(campaign, around.bodies, seer, stage.game.spec().common);
-    std::map<std::pair<SideId, Spot>, std::pair<Spot, int>> seen;
-    for (const auto& [key, body] : around.bodies) {
-        if (key.first != seer && around.spots.contains(wholeOf(key.second)) && horizon.takesIn(key.second)) {
-            seen.try_emplace({key.first, wholeOf(key.second)}, key.second, 0).first->second.second +=
-                body.units;
+    std::map<Spot, std::pair<Spot, int>> seen;
+    for (const auto& [key, body] : bodiesOf(around.bodies, enemy)) {
+        if (around.spots.contains(wholeOf(key.second)) && horizon.takesIn(key.second)) {
+            seen.try_emplace(wholeOf(key.second), key.second, 0).first->second.second += body.units;
         }
     }
-    for (const Side& enemy : campaign.forces.sides) {
-        for (const Spot& spot : around.spots) {
-            const Sighting* old = campaign.sightings.find({seer, enemy.id, spot});
-            const bool wasInSight = old != nullptr && old->state == Sighting::State::InSight;
-            if (const auto force = seen.find({enemy.id, spot}); force != seen.end()) {
-                const Sighting now{seer, enemy.id, force->second.first, 0, roughSize(force->second.second)};
-                campaign.sightings.update(now);
-                if (!wasInSight) {
-                    tellOfSighting(stage, now);
-                }
-            } else if (old != nullptr && old->state != Sighting::State::Gone) {
-                Sighting now = *old;
-                now.bound = wasInSight ? lastLook : now.bound;
-                now.state = horizon.takesIn(now.spot) ? Sighting::State::Gone : Sighting::State::OutOfSight;
-                campaign.sightings.update(now);
-            }
+    for (const auto& [spot, force] : seen) {
+        const Sighting* old = campaign.sightings.find({seer, enemy, spot});
+        const bool wasInSight = old != nullptr && old->state == Sighting::State::InSight;
+        const Sighting now{seer, enemy, force.first, 0, roughSize(force.second)};
+        campaign.sightings.update(now);
+        if (!wasInSight) {
+            tellOfSighting(stage, now);
+        }
+    }
+    const auto known =
+        std::ranges::equal_range(campaign.sightings, std::pair(seer, enemy), {},
+                                 [](const Sighting& each) { return std::pair(each.seer, each.enemy); });
+    for (Sighting now : known) {
+        const Spot spot = wholeOf(now.spot);
+        if (now.state != Sighting::State::Gone && around.spots.contains(spot) && !seen.contains(spot)) {
+            now.bound = now.state == Sighting::State::InSight ? lastLook : now.bound;
+            now.state = horizon.takesIn(now.spot) ? Sighting::State::Gone : Sighting::State::OutOfSight;
+            campaign.sightings.update(now);
         }
     }
 }
@@ -201,14 +210,24 @@ void lookAbout(Stage& stage) {
     if (campaign.roads.empty() && campaign.sightings.empty()) {
         return;  // a battle on its own needs no scouts
     }
-    const std::set<Spot> stirred = spotsStirred(stage.settled, campaign, stage.game);
-    if (stirred.empty()) {
+    const Stirring stirred(stage.settled, campaign, stage.game);
+    if (stirred.spots.empty()) {
         return;
     }
-    const Neighbourhood around(campaign, stage.game, stirred);
+    const Neighbourhood around(campaign, stage.game, stirred.spots);
     const int lastLook = (stage.settled.places.empty() ? campaign : stage.settled).clock.bound;
+    std::set<SideId> everySide;
     for (const Side& side : campaign.forces.sides) {
-        lookAboutFor(stage, side.id, around, lastLook);
+        everySide.insert(side.id);
+    }
+    // Between two sides that have both stood still, nothing has changed.
+    for (const SideId seer : everySide) {
+        const Horizon horizon(campaign, around.bodies, seer, stage.game.spec().common);
+        for (const SideId enemy : stirred.sides.contains(seer) ? everySide : stirred.sides) {
+            if (enemy != seer) {
+                lookAt(stage, seer, horizon, enemy, around, lastLook);
+            }
+        }
     }
 }
 

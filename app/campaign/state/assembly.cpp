@@ -1,6 +1,7 @@
 #include "campaign/state/assembly.h"
 
 #include "campaign/state/entry.h"
+#include "campaign/state/names.h"
 
 namespace adjutant {
 namespace {
@@ -59,7 +60,7 @@ void enlist(BattleState& battle, const std::vector<const Unit*>& units) {
     std::map<SideId, int> strengths;
     for (const Unit* each : units) {
         const Unit& unit = *each;
-        if (unit.place != battle.place || (unit.removed() && !battle.startingStrength.contains(unit.id))) {
+        if (unit.place != battle.place || (unit.removed() && !battle.roll.contains(unit.id))) {
             continue;
         }
         if (findById(battle.sides, unit.side) == nullptr) {
@@ -70,9 +71,9 @@ void enlist(BattleState& battle, const std::vector<const Unit*>& units) {
             continue;
         }
         // A unit that is given back more than it has lost here counts as having started with that much.
-        int& started = battle.startingStrength[unit.id];
-        started = std::clamp(started, unit.strength, unit.fullStrength);
-        battle.lastStrength[unit.id] = unit.strength;
+        Participant& part = battle.roll[unit.id];
+        part = {unit.side, unit.name, unit.type, std::clamp(part.started, unit.strength, unit.fullStrength),
+                unit.strength};
         strengths[unit.side] += unit.strength;
     }
     const bool opening = battle.strengthByBound.empty();
@@ -93,7 +94,7 @@ Battle assemble(const Campaign& campaign, const BattleState& state) {
             battle.waiting[unit->side] += unit->strength;
             ++battle.unitsWaiting[unit->side];
         } else {
-            battle.forces.units.push_back(*unit);
+            battle.forces.units.emplace_back(*unit).name = nameInSentence(campaign, *unit);
         }
     }
     addCommand(battle, campaign);
@@ -144,7 +145,11 @@ void absorb(Campaign& campaign, const Battle& battle) {
         byId(campaign.forces.sides, side.id).values = side.values;
     }
     for (const Unit& unit : battle.forces.units) {
-        campaign.forces.units.update(unit);
+        if (const Unit& old = byId(std::as_const(campaign.forces.units), unit.id); old != unit) {
+            Unit changed = unit;
+            changed.name = old.name;
+            campaign.forces.units.update(changed);
+        }
     }
     for (const Officer& officer : battle.forces.officers) {
         campaign.forces.officers.update(officer);
@@ -157,9 +162,7 @@ void absorb(Campaign& campaign, const Battle& battle) {
     }
     if (BattleState* state = campaign.battles.edit(battle.id)) {
         *state = static_cast<const BattleState&>(battle);
-        std::vector<const Unit*> units(battle.forces.units.size());
-        std::ranges::transform(battle.forces.units, units.begin(), [](const Unit& unit) { return &unit; });
-        enlist(*state, units);
+        enlist(*state, campaign.unitsAt({battle.place}));
     }
 }
 

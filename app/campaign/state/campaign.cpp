@@ -41,6 +41,10 @@ const Unit* Campaign::unitTagged(const std::string& tag) const {
     return found.empty() ? nullptr : found.front();
 }
 
+std::vector<const Unit*> Campaign::unitsNamed(const std::set<std::string>& names) const {
+    return indexes.unitsByName.find(forces.units, names);
+}
+
 std::vector<const Officer*> Campaign::officersOf(const Formations& formations) const {
     return indexes.officersByFormation.find(forces.officers, formations);
 }
@@ -66,6 +70,7 @@ void Campaign::renewIndexes() {
     indexes.unitsByPlace.renew(forces.units);
     indexes.unitsByFormation.renew(forces.units);
     indexes.unitsByTag.renew(forces.units);
+    indexes.unitsByName.renew(forces.units);
     indexes.officersByFormation.renew(forces.officers);
     indexes.roadsByStart.renew(roads);
     indexes.roadsByEnd.renew(roads);

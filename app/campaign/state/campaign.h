@@ -53,6 +53,7 @@ struct Campaign {
         Index<Unit, &Unit::place> unitsByPlace;
         Index<Unit, &Unit::formation> unitsByFormation;
         Index<Unit, &Unit::tag> unitsByTag;
+        Index<Unit, &Unit::name> unitsByName;
         Index<Officer, &Officer::formation> officersByFormation;
         Index<Road, &Road::from> roadsByStart;
         Index<Road, &Road::to> roadsByEnd;
@@ -77,6 +78,7 @@ struct Campaign {
     [[nodiscard]] std::vector<const Unit*> unitsAt(const Places& where) const;
     [[nodiscard]] std::vector<const Unit*> unitsOf(const Formations& formations) const;
     [[nodiscard]] const Unit* unitTagged(const std::string& tag) const;
+    [[nodiscard]] std::vector<const Unit*> unitsNamed(const std::set<std::string>& names) const;
     [[nodiscard]] std::vector<const Officer*> officersOf(const Formations& formations) const;
     [[nodiscard]] std::vector<const Road*> roadsAt(const std::set<PlaceId>& ends) const;
     /// The sides with a unit standing at the place.

@@ -3,7 +3,7 @@
 namespace adjutant {
 
 const std::vector<std::string>& marchStateNames() {
-    static const std::vector<std::string> names{"marching", "halted", "met", "waiting", "forcing"};
+    static const std::vector<std::string> names{"marching", "halted", "met", "waiting", "forcing", "ordered"};
     return names;
 }
 

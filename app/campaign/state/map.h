@@ -91,6 +91,7 @@ struct March {
         Met,      ///< by an enemy on the road
         Waiting,  ///< at an edge that the enemy holds
         Forcing,  ///< its way on at such an edge, at its next phase
+        Ordered,  ///< and still in its place, where no one can tell, until time passes
     };
 
     MarchId id{};
@@ -99,7 +100,7 @@ struct March {
     /// What is left of its way. It is on the first leg.
     std::vector<Leg> route;
     int along = 0;
-    /// Whether it is still in the place where that leg starts, having come there in passing.
+    /// Whether it is still in the place where that leg starts, under orders or in passing.
     bool inPlace = false;
     bool mounted = false;
     State state = State::Marching;

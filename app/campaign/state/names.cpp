@@ -1,11 +1,14 @@
 #include "campaign/state/names.h"
 
+#include <cctype>
+
 #include <fmt/format.h>
 
 #include "base/matching.h"
 #include "base/text.h"
 #include "campaign/state/entry.h"
 #include "model/parameters.h"
+#include "model/phrases.h"
 
 namespace adjutant {
 namespace {
@@ -84,13 +87,49 @@ std::string_view nounFor(Kind kind) {
     return kindName({.kind = kind});
 }
 
+/// The unit that has this tag, and then any others that are named so.
+std::vector<const Unit*> unitsForTag(const Campaign& campaign, std::string_view typed,
+                                     std::optional<SideId> within) {
+    const std::string plain = fold(typed);
+    const Unit* tagged = campaign.unitTagged(plain.substr(plain.starts_with(onlyATag) ? 1 : 0));
+    if (tagged == nullptr || (within && tagged->side != within)) {
+        return {};
+    }
+    std::string capitals = plain;
+    std::ranges::transform(plain, capitals.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::toupper(letter)); });
+    std::vector<const Unit*> units = campaign.unitsNamed({plain, labelFor(plain), capitals});
+    std::erase_if(units,
+                  [&](const Unit* unit) { return unit == tagged || (within && unit->side != within); });
+    units.insert(units.begin(), tagged);
+    return units;
+}
+
+[[noreturn]] void refuseTagOrName(const Campaign& campaign, const Unit& tagged, const Unit& named) {
+    throw Refusal(
+        fmt::format("'{0}' is the tag of {1}/{2}, and the name of {3}/{4}. Say {5}{0} for the first, or "
+                    "{3}/{4} for the second.",
+                    tagged.tag, campaign.forces.nameOf(tagged.side), tagged.name,
+                    campaign.forces.nameOf(named.side), named.name, onlyATag));
+}
+
+/// After SIDE/ a name comes before a tag.
+int findAfterSide(const Campaign& campaign, Kind kind, std::string_view typed, SideId side) {
+    const std::vector<const Unit*> units =
+        kind == Kind::Unit ? unitsForTag(campaign, typed, side) : std::vector<const Unit*>{};
+    return units.empty() ? findNamed(campaign, kind, typed, side) : numberOf(units.back()->id);
+}
+
 }  // namespace
 
 int findNamed(const Campaign& campaign, Kind kind, std::string_view typed, std::optional<SideId> within) {
     if (kind == Kind::Unit) {
-        const Unit* tagged = campaign.unitTagged(fold(typed));
-        if (tagged != nullptr && (!within || tagged->side == within)) {
-            return numberOf(tagged->id);
+        const std::vector<const Unit*> units = unitsForTag(campaign, typed, within);
+        if (units.size() > 1) {
+            refuseTagOrName(campaign, *units.front(), *units.back());
+        }
+        if (!units.empty()) {
+            return numberOf(units.front()->id);
         }
     }
     // The window names its table in full with every card, and folding a thousand names is slow.
@@ -107,8 +146,9 @@ int findNamed(const Campaign& campaign, Kind kind, std::string_view typed, std::
          slash = typed.find('/', slash + 1)) {
         const auto sides = matchNames(typed.substr(0, slash), namesIn(everyOne(campaign, Kind::Side)));
         if (sides.size() == 1 && kind != Kind::Side && kind != Kind::Place) {
-            return findNamed(campaign, kind, typed.substr(slash + 1),
-                             campaign.forces.sides[sides.front()].id);
+            if (const SideId side = campaign.forces.sides[sides.front()].id; !within || side == within) {
+                return findAfterSide(campaign, kind, typed.substr(slash + 1), side);
+            }
         }
     }
     if (matches.empty() && kind == Kind::Unit) {
@@ -171,16 +211,43 @@ void requireDistinctNames(const Campaign& campaign) {
     }
 }
 
-void stampNames(Event& event, const Armies& forces) {
-    const auto stamp = [&](std::string_view role, const auto& items, auto id) {
-        if (const auto* item = id ? findById(items, *id) : nullptr) {
-            event.values.put(role, item->name);
-        }
+std::string nameInSentence(const Campaign& campaign, const Unit& unit) {
+    const std::vector<const Unit*> alike = campaign.unitsNamed({unit.name});
+    const BattleState* battle = alike.size() > 1 ? campaign.battleAt(unit.place) : nullptr;
+    const auto fights = [&](const Unit* each) {
+        return each->place == unit.place && battle->roll.contains(each->id);
     };
-    stamp("side", forces.sides, event.about.side);
-    stamp("unit", forces.units, event.about.unit);
-    stamp("target", forces.units, event.about.target);
-    stamp("officer", forces.officers, event.about.officer);
+    return battle != nullptr && fights(&unit) && std::ranges::count_if(alike, fights) > 1
+               ? campaign.forces.nameOf(unit.side) + "/" + unit.name
+               : unit.name;
+}
+
+bool hasNamesake(const Campaign& campaign, const Unit& unit) {
+    return campaign.unitsNamed({unit.name}).size() > 1;
+}
+
+void stampNames(Event& event, const Campaign& campaign) {
+    const Armies& forces = campaign.forces;
+    const auto find = [](const auto& items, auto id) { return id ? findById(items, *id) : nullptr; };
+    if (const Side* side = find(forces.sides, event.about.side)) {
+        event.values.put("side", side->name);
+    }
+    if (const Officer* officer = find(forces.officers, event.about.officer)) {
+        event.values.put("officer", officer->name);
+    }
+    const Unit* unit = find(forces.units, event.about.unit);
+    const Unit* target = find(forces.units, event.about.target);
+    // The referee can set two namesakes against each other with no battle.
+    const bool alike = unit != nullptr && target != nullptr && unit != target && unit->name == target->name;
+    for (const auto& [role, each] : {std::pair{"unit", unit}, {"target", target}}) {
+        if (each != nullptr) {
+            event.values.put(
+                role, alike ? forces.nameOf(each->side) + "/" + each->name : nameInSentence(campaign, *each));
+        }
+    }
+    if (unit != nullptr && event.audience == Audience::Owner && hasNamesake(campaign, *unit)) {
+        event.values.set(namesakeKey, true);
+    }
 }
 
 }  // namespace adjutant

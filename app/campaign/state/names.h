@@ -11,6 +11,9 @@
 // Between the names that a referee types and the ids that the campaign keeps.
 namespace adjutant {
 
+/// Written before a tag that is another unit's name too.
+inline constexpr const char* onlyATag = "#";
+
 /// Finds a unit, officer, side, formation or place by tag, name, beginning or SIDE/NAME, or refuses with the
 /// candidates. With `within`, only that side's are considered.
 int findNamed(const Campaign& campaign, Parameter::Kind kind, std::string_view typed,
@@ -32,8 +35,15 @@ std::optional<SideId> sideOf(const Campaign& campaign, Parameter::Kind kind, int
 /// Refuses a campaign in which two things of one kind and side have one name.
 void requireDistinctNames(const Campaign& campaign);
 
+/// Its name, or SIDE/NAME while it is in a battle with another unit of that name. Both sides know of the two,
+/// so that gives nothing away.
+std::string nameInSentence(const Campaign& campaign, const Unit& unit);
+
+/// Whether another side has a unit of its name, which its own side may not know.
+bool hasNamesake(const Campaign& campaign, const Unit& unit);
+
 /// Gives an event the names of those whom it concerns, so that it still reads after one is renamed or
-/// removed.
-void stampNames(Event& event, const Armies& forces);
+/// removed. Its audience must be set.
+void stampNames(Event& event, const Campaign& campaign);
 
 }  // namespace adjutant

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "campaign/battle/finding.h"
 #include "campaign/march/columns.h"
 #include "campaign/march/dispatch.h"
@@ -14,6 +15,8 @@
 
 namespace adjutant {
 namespace {
+
+constexpr std::size_t mostEventsAtOnce = 100'000;
 
 /// In a game with no deck: a card for each side that has a turn.
 Deck turnsOf(const BattleState& battle) {
@@ -51,38 +54,58 @@ void restTheHalted(Stage& stage, const std::function<Pace(SideId)>& paceOfSide) 
 }
 
 /// Says whether anything happened that the referee should hear of.
-bool playCard(Stage& stage, const Deck* deck, const Card& card) {
-    retreatTheBeaten(stage);
-    const auto paceOfSide = [&](SideId side) { return paceFor(stage.game, deck, card, side); };
+bool playCard(Stage& stage, const Deck& deck, const Card& card) {
+    Campaign& campaign = stage.campaign;
+    bool stirred = obeyOrders(stage);
+    stirred = retreatTheBeaten(stage) || stirred;
+    const Pacemaker pacemaker(stage.game, deck);
     const Pace most = stage.game.paceOf(card);
     bool news = false;
     for (int phase = 0; phase < std::max(most.foot, most.mounted); ++phase) {
-        news = stepColumns(stage,
-                           [&](const March& march) {
-                               const Pace pace = paceOfSide(march.side);
-                               return (march.mounted ? pace.mounted : pace.foot) > phase;
-                           }) ||
-               news;
+        std::vector<March*> moving;
+        for (March& march : campaign.marches) {
+            if (const Pace pace = pacemaker.paceFor(card, march.side);
+                !march.units.empty() && (march.mounted ? pace.mounted : pace.foot) > phase) {
+                moving.push_back(&march);
+            }
+        }
+        stirred = stirred || !moving.empty() || stage.settled.clock.bound != campaign.clock.bound;
+        news = stepColumns(stage, std::move(moving)) || news;
+        if (std::exchange(stirred, false)) {
+            keepUp(stage);
+        }
+    }
+    if (stirred) {
         keepUp(stage);
     }
-    restTheHalted(stage, paceOfSide);
+    restTheHalted(stage, [&](SideId side) { return pacemaker.paceFor(card, side); });
     return news;
 }
 
 bool drawOwnCard(Stage& stage) {
     Clock& clock = stage.campaign.clock;
-    Deck deck = clock.deck ? *clock.deck : freshDeck(stage.campaign, stage.game);
     if (!clock.deck) {
         openBound(stage);
     }
+    Deck deck = clock.deck ? *std::exchange(clock.deck, std::nullopt) : freshDeck(stage.campaign, stage.game);
     const Card card = deck.card(drawCard(stage.referee, "clock-card", deck));
     clock.deck = deck.cardsLeft() > 0 ? std::optional(deck) : std::nullopt;
-    return playCard(stage, &deck, card);
+    const bool news = playCard(stage, deck, card);
+    if (!clock.deck) {
+        closeBound(stage);
+    }
+    return news;
+}
+
+/// An action is held in memory until it is saved.
+bool hasFilledTheLog(const Stage& stage) {
+    return stage.referee.eventsTold() > mostEventsAtOnce;
 }
 
 bool anyoneCanMarch(Campaign& campaign) {
     return std::ranges::any_of(campaign.marches, [&](const March& march) {
-        const bool willing = march.state == March::State::Marching || march.state == March::State::Forcing;
+        const bool willing = march.state == March::State::Marching || march.state == March::State::Forcing ||
+                             march.state == March::State::Ordered;
         return willing && !march.units.empty() && !isBlocked(campaign, march, march.route.front().forward);
     });
 }
@@ -108,12 +131,19 @@ void advance(Stage& stage) {
         // House rules can leave a column with no card to march on.
         constexpr int mostBounds = 10'000;
         const int last = campaign.clock.bound + mostBounds;
-        while (!drawOwnCard(stage) && anyoneCanMarch(campaign) && campaign.clock.bound < last) {
+        while (!drawOwnCard(stage) && anyoneCanMarch(campaign) && campaign.clock.bound < last &&
+               !hasFilledTheLog(stage)) {
         }
     }
+    const Vocabulary& words = stage.game.spec().words;
+    const std::string state =
+        campaign.clock.deck
+            ? fmt::format("which has {} still to come",
+                          counted(campaign.clock.deck->cardsLeft(), words.card, words.card + "s"))
+            : "which is now over";
     stage.referee.tell(
         {.kind = "time-passed",
-         .values = {{"time", describeTime(campaign, stage.game.spec().words, campaign.clock.bound)}}});
+         .values = {{"time", describeTime(campaign, words, campaign.clock.bound)}, {"state", state}}});
 }
 
 BattleState& battleNamed(Stage& stage) {
@@ -148,11 +178,18 @@ void keepTime(Stage& stage, const BattleState& battle, bool opensBound) {
     campaign.clock.deck.reset();
     const Deck* deck = timingDeckOf(stage.game, battle);
     const Deck turns = turnsOf(battle);
-    playCard(stage, deck != nullptr ? deck : &turns, *battle.phase);
+    playCard(stage, deck != nullptr ? *deck : turns, *battle.phase);
 }
 
 void passBounds(Stage& stage, int bounds) {
     for (int passed = 0; passed < bounds; passed += stage.campaign.clock.deck ? 0 : 1) {
+        if (passed > 1 && hasFilledTheLog(stage)) {
+            const std::string& bound = stage.game.spec().words.bound;
+            throw Refusal(
+                fmt::format("{} would write more than 100,000 lines of the log at once. Nothing was changed. "
+                            "Let {} pass at a time.",
+                            counted(bounds, bound, bound + "s"), passed - 1));
+        }
         drawOwnCard(stage);
     }
 }

@@ -31,13 +31,20 @@ void runAfterBattle(Stage& stage, const BattleState& battle) {
     }
 }
 
-void openBound(Stage& stage) {
-    const int aDay = stage.campaign.options.get(options::boundsADay);
-    const int ended = stage.campaign.clock.bound++;
+void closeBound(Stage& stage) {
+    Campaign& campaign = stage.campaign;
+    const int aDay = campaign.options.get(options::boundsADay);
+    const int bound = campaign.clock.bound;
     const CampaignRules::Occasion& occasion = stage.game.spec().campaign->eachDay;
-    if (occasion && aDay > 0 && ended > 0 && ended % aDay == 0) {
-        run(occasion, wholeCampaign(stage.campaign), ended / aDay, stage);
+    if (occasion && aDay > 0 && bound > 0 && bound % aDay == 0 &&
+        std::exchange(campaign.counters["day-ended-in-bound"], bound) != bound) {
+        run(occasion, wholeCampaign(campaign), bound / aDay, stage);
     }
+}
+
+void openBound(Stage& stage) {
+    closeBound(stage);
+    ++stage.campaign.clock.bound;
 }
 
 void startCalendar(Campaign& campaign, const GameSpec& game) {

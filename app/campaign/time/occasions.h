@@ -7,7 +7,10 @@ namespace adjutant {
 
 void runAfterBattle(Stage& stage, const BattleState& battle);
 
-/// Counts one more bound on the clock. If that begins a day, the day before it ends first.
+/// If the clock's bound is a day's last, ends that day, unless it has ended already.
+void closeBound(Stage& stage);
+
+/// Closes the clock's bound, and counts one more.
 void openBound(Stage& stage);
 
 /// Rules that run each day need a calendar, so a campaign of theirs starts with one.

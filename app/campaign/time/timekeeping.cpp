@@ -7,22 +7,11 @@
 namespace adjutant {
 namespace {
 
-/// The side on whose cards another marches: its own, unless the deck has none for it.
-SideId cardsFor(const Deck* deck, SideId side) {
-    std::optional<SideId> first;
-    for (std::size_t kind = 0; deck != nullptr && kind < deck->kinds(); ++kind) {
-        if (deck->card(kind).side == side) {
-            return side;
-        }
-        first = first ? first : deck->card(kind).side;
-    }
-    return first.value_or(side);
-}
-
 Pace paceOfPile(const Game& game, const Deck& deck, SideId side) {
+    const Pacemaker pacemaker(game, deck);
     Pace total;
     for (std::size_t kind = 0; kind < deck.kinds(); ++kind) {
-        const Pace pace = paceFor(game, &deck, deck.card(kind), side);
+        const Pace pace = pacemaker.paceFor(deck.card(kind), side);
         total.foot += pace.foot * deck.piles(kind).inDeck;
         total.mounted += pace.mounted * deck.piles(kind).inDeck;
     }
@@ -40,8 +29,20 @@ Deck freshDeck(const Campaign& campaign, const Game& game) {
     return game.clockDeck(sides);
 }
 
-Pace paceFor(const Game& game, const Deck* deck, const Card& card, SideId side) {
-    return !card.side || *card.side == cardsFor(deck, side) ? game.paceOf(card) : Pace{};
+Pacemaker::Pacemaker(const Game& game, const Deck& deck) : game_(game) {
+    for (std::size_t kind = 0; kind < deck.kinds(); ++kind) {
+        if (const std::optional<SideId> side = deck.card(kind).side) {
+            dealt_.push_back(*side);
+        }
+    }
+    first_ = dealt_.empty() ? std::nullopt : std::optional(dealt_.front());
+    std::ranges::sort(dealt_);
+}
+
+Pace Pacemaker::paceFor(const Card& card, SideId side) const {
+    const bool moves =
+        !card.side || card.side == side || (card.side == first_ && !std::ranges::binary_search(dealt_, side));
+    return moves ? game_.paceOf(card) : Pace{};
 }
 
 const Deck* timingDeckOf(const Game& game, const BattleState& battle) {

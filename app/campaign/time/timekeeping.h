@@ -12,8 +12,18 @@ namespace adjutant {
 Deck freshDeck(const Campaign& campaign, const Game& game);
 /// The deck that moves a battle on, if it has one.
 const Deck* timingDeckOf(const Game& game, const BattleState& battle);
-/// How far a card of that deck moves a side's marches.
-Pace paceFor(const Game& game, const Deck* deck, const Card& card, SideId side);
+/// Says how far a deck's cards move each side's marches. A side that has no cards marches on those of the
+/// first.
+class Pacemaker {
+public:
+    Pacemaker(const Game& game, const Deck& deck);
+    [[nodiscard]] Pace paceFor(const Card& card, SideId side) const;
+
+private:
+    const Game& game_;
+    std::vector<SideId> dealt_;
+    std::optional<SideId> first_;
+};
 
 /// The running battle whose cards time the marches: the referee's pick, or else the oldest.
 const BattleState* keeperOf(const Campaign& campaign);

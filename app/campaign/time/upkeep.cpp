@@ -8,9 +8,12 @@
 namespace adjutant {
 namespace {
 
-class Silence : public Referee {
+class Bystander : public Referee {
 public:
     Answer ask(const Question& question) override { return {.value = usualAnswer(question)}; }
+    void tell(const Event& event) override { events.push_back(event); }
+
+    std::vector<Event> events;
 };
 
 bool hasEdge(const Campaign& campaign, PlaceId place, const std::string& edge) {
@@ -65,11 +68,12 @@ void keepUp(Stage& stage) {
     stage.settled = campaign;
 }
 
-void keepUpQuietly(Campaign& campaign, const Game& game) {
-    Silence silence;
+std::vector<Event> keepUpQuietly(Campaign& campaign, const Game& game) {
+    Bystander bystander;
     const Arguments none;
-    Stage stage{campaign, game, none, silence};
+    Stage stage{campaign, game, none, bystander};
     keepUp(stage);
+    return std::move(bystander.events);
 }
 
 }  // namespace adjutant

@@ -9,7 +9,7 @@ namespace adjutant {
 /// which it then brings up to date. So no reference into the campaign's lists may be kept across it.
 void keepUp(Stage& stage);
 
-/// The same for everything, where there is no log to tell.
-void keepUpQuietly(Campaign& campaign, const Game& game);
+/// The same for everything, outside any action. Returns what there is to tell.
+std::vector<Event> keepUpQuietly(Campaign& campaign, const Game& game);
 
 }  // namespace adjutant

@@ -29,6 +29,7 @@ void addCounters(UnitRecord& record, const GameSpec& game) {
     for (const Parameter& counter : game.campaign->unitCounters) {
         const int figure = record.ratings.find(Key<int>{counter.name}).value_or(counter.usual);
         record.ratings.put(counter.name, figure);
+        record.sheet.facts.push_back({labelFor(counter.name), figure});
         if (figure != 0) {
             record.sheet.markers.push_back(
                 {counter.name, figure, fmt::format("{} {}", fold(labelFor(counter.name)), figure)});

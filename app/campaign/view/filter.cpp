@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "campaign/battle/battles.h"
 #include "campaign/battle/gaps.h"
 #include "campaign/edit/settings.h"
+#include "campaign/state/names.h"
 #include "campaign/view/board_view.h"
 #include "campaign/view/counters.h"
 #include "campaign/view/map_view.h"
@@ -56,6 +58,19 @@ SideView sideSeen(const View& view, const Side& side, const GameSpec& game) {
         }
     }
     return seen;
+}
+
+void addNamesLikeTags(View& view, const Campaign& campaign) {
+    constexpr std::size_t longestTag = 12;
+    for (const Unit& unit : campaign.forces.units) {
+        if (unit.name.size() <= longestTag && unit.name.find(' ') == std::string::npos &&
+            view.knows(unit.side)) {
+            if (const Unit* tagged = campaign.unitTagged(fold(unit.name));
+                tagged != nullptr && tagged != &unit) {
+                view.namesLikeTags.insert(tagged->tag);
+            }
+        }
+    }
 }
 
 void addSides(View& view, const Campaign& campaign, const Game& game) {
@@ -110,7 +125,7 @@ std::vector<int> strengthsOf(const BattleState& battle, SideId side) {
     return strengths;
 }
 
-std::optional<BattleView> battleSeen(const View& view, const Campaign& campaign, const BattleState& state) {
+std::optional<BattleView> battleSeen(const View& view, const BattleState& state) {
     if (view.viewer && findById(state.sides, *view.viewer) == nullptr) {
         return std::nullopt;
     }
@@ -124,11 +139,8 @@ std::optional<BattleView> battleSeen(const View& view, const Campaign& campaign,
             {.id = side.id,
              .strengthByBound = view.knows(side.id) ? strengthsOf(state, side.id) : std::vector<int>{}});
     }
-    for (const auto& [unit, started] : state.startingStrength) {
-        if (view.knows(byId(campaign.forces.units, unit).side)) {
-            seen.units[unit] = {started, state.lastStrength.at(unit)};
-        }
-    }
+    std::ranges::copy_if(state.roll, std::inserter(seen.units, seen.units.end()),
+                         [&](const auto& entry) { return view.knows(entry.second.side); });
     return seen;
 }
 
@@ -136,11 +148,11 @@ void reviseBattles(const Revision& revision) {
     View& view = revision.view;
     const Campaign& now = revision.now;
     reviseChanged(view.battlesEnded, revision.before.battles, now.battles, [&](const BattleState& state) {
-        return state.open ? std::nullopt : battleSeen(view, now, state);
+        return state.open ? std::nullopt : battleSeen(view, state);
     });
     view.battles.clear();
     for (const BattleState* state : now.openBattles()) {
-        if (std::optional<BattleView> seen = battleSeen(view, now, *state)) {
+        if (std::optional<BattleView> seen = battleSeen(view, *state)) {
             addOpenBattle(view, assemble(now, *state), revision.game, std::move(*seen));
         }
     }
@@ -151,14 +163,12 @@ std::optional<UnitView> unitSeen(const View& view, const Campaign& campaign, con
     if (!knowsOf(campaign, view.viewer, unit)) {
         return std::nullopt;
     }
-    const std::vector<UnitType>& types = game.spec().types;
-    const auto type = std::ranges::find(types, unit.type, &UnitType::id);
-    UnitView seen{unit.id,       unit.side, unit.place,
-                  unit.name,     unit.type, type != types.end() ? type->name : unit.type,
+    UnitView seen{unit.id,       unit.side, unit.place, unit.name, unit.type, view.nameOfType(unit.type),
                   unit.removed()};
     if (view.knows(unit.side)) {
         const BattleView* battle = unit.place ? view.battleAt(*unit.place) : nullptr;
         seen.record = recordOf(unit, game);
+        seen.record->tag.insert(0, view.namesLikeTags.contains(unit.tag) ? onlyATag : "");
         game.addSideFigures(byId(campaign.forces.sides, unit.side), seen.record->sheet);
         addEntry(*seen.record, unit, view, campaign, game);
         addCounters(*seen.record, game.spec());
@@ -201,7 +211,8 @@ void reviseCommand(const Revision& revision) {
 
 bool isMadeUpAlike(const Unit& one, const Unit& other, const GameSpec& game) {
     const auto makeUp = [](const Unit& unit) {
-        return std::tie(unit.side, unit.formation, unit.name, unit.type, unit.traits, unit.fullStrength);
+        return std::tie(unit.side, unit.formation, unit.name, unit.tag, unit.type, unit.traits,
+                        unit.fullStrength);
     };
     return makeUp(one) == makeUp(other) &&
            std::ranges::all_of(game.unitRatings, [&](const Parameter& rating) {
@@ -256,8 +267,11 @@ View viewOf(const Campaign& campaign, const Game& game, std::optional<SideId> vi
               .credit = spec.credit,
               .words = spec.words,
               .officerRatings = spec.officerRatings,
+              .types = spec.types,
               .counters = spec.counters,
+              .countersShown = spec.countersShown,
               .gaps = spec.common.gaps};
+    addNamesLikeTags(view, campaign);
     addSides(view, campaign, game);
     addRoadsAndPaces(view, campaign, game);
     const Campaign nothing;
@@ -278,8 +292,7 @@ bool knowsOf(const Campaign& campaign, std::optional<SideId> viewer, const Unit&
         return true;
     }
     const BattleState* battle = campaign.battleAt(unit.place);
-    return battle != nullptr && findById(battle->sides, *viewer) != nullptr &&
-           battle->startingStrength.contains(unit.id);
+    return battle != nullptr && findById(battle->sides, *viewer) != nullptr && battle->roll.contains(unit.id);
 }
 
 bool mayRead(const Event& event, std::optional<SideId> viewer, bool present) {

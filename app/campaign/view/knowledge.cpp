@@ -53,11 +53,10 @@ BattleState battleKnownTo(BattleState battle, const Armies& known, const GameSpe
             }
         }
     }
-    for (std::map<UnitId, int>* strengths : {&battle.startingStrength, &battle.lastStrength}) {
-        std::erase_if(*strengths, [&](const auto& each) { return known.units.find(each.first) == nullptr; });
-        for (auto& [id, strength] : *strengths) {
-            const Unit& unit = byId(known.units, id);
-            strength = unit.side == side ? strength : unit.fullStrength;
+    std::erase_if(battle.roll, [&](const auto& each) { return known.units.find(each.first) == nullptr; });
+    for (auto& [id, part] : battle.roll) {
+        if (const Unit& unit = byId(known.units, id); unit.side != side) {
+            part.started = part.left = unit.fullStrength;
         }
     }
     battle.strengthByBound.clear();

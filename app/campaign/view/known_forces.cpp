@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "campaign/state/names.h"
 
 namespace adjutant {
 
@@ -53,8 +54,10 @@ bool anyYetToEnter(const View& view, PlaceId place, std::optional<SideId> side) 
 
 const UnitView* unitTagged(const View& view, std::string_view tag) {
     const std::string folded = fold(tag);
-    const auto found = std::ranges::find_if(
-        view.units, [&](const UnitView& unit) { return unit.record && unit.record->tag == folded; });
+    const std::string marked = onlyATag + folded;
+    const auto found = std::ranges::find_if(view.units, [&](const UnitView& unit) {
+        return unit.record && (unit.record->tag == folded || unit.record->tag == marked);
+    });
     return found != view.units.end() ? &*found : nullptr;
 }
 

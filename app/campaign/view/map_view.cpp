@@ -21,6 +21,7 @@ std::string progressOf(const MarchView& seen, const View& view) {
         case March::State::Halted:
             return fmt::format("halted {} from {}", counted(seen.phasesLeft, "phase", "phases"), destination);
         case March::State::Marching:
+        case March::State::Ordered:
             break;
     }
     return fmt::format("{} from {}, by {}", counted(seen.phasesLeft, "phase", "phases"), destination,
@@ -40,7 +41,7 @@ MarchView marchView(const View& view, const Campaign& campaign, const Game& game
                    .destination = destination,
                    .edge = describeEdge(campaign, byId(campaign.roads, march.route.back().road), destination),
                    .mounted = march.mounted,
-                   .state = march.state,
+                   .state = march.state == March::State::Ordered ? March::State::Marching : march.state,
                    .phasesLeft = phasesLeft(campaign, march)};
     seen.boundsLeft = boundsFor(campaign, game, march, seen.phasesLeft);
     seen.progress = progressOf(seen, view);
@@ -94,12 +95,28 @@ void addMarchCards(SideView& side, const Campaign& campaign, const Game& game) {
     }
 }
 
+/// Losses stay with the side that suffered them, whatever becomes of the unit.
+void countFormerUnits(Standing& standing, const Campaign& campaign) {
+    std::set<UnitId> fallen;
+    for (const BattleState& battle : campaign.battles) {
+        for (const auto& [id, part] : battle.roll) {
+            const Unit* unit = campaign.forces.units.find(id);
+            const bool isItsOwn = unit != nullptr && unit->side == standing.side;
+            if (const bool wasItsOwn = part.side == standing.side; wasItsOwn != isItsOwn) {
+                const int sign = wasItsOwn ? 1 : -1;
+                standing.formerLosses += sign * (part.started - part.left);
+                standing.unitsGone += part.left == 0 && fallen.insert(id).second ? sign : 0;
+            }
+        }
+    }
+}
+
 void reviseStanding(const Revision& revision, Standing& standing) {
     const auto count = [&](const Unit* unit, int sign) {
         if (unit != nullptr && unit->side == standing.side) {
             standing.strength += sign * unit->strength;
             standing.fullStrength += sign * unit->fullStrength;
-            standing.unitsLost += unit->removed() ? sign : 0;
+            standing.unitsGone += unit->removed() ? sign : 0;
         }
     };
     revision.now.forces.units.eachChangeSince(revision.before.forces.units,
@@ -128,6 +145,7 @@ void addRoadsAndPaces(View& view, const Campaign& campaign, const Game& game) {
         addMarchCards(side, campaign, game);
         if (view.knows(side.id)) {
             view.standings.push_back({side.id, view.viewer ? std::nullopt : std::optional(0)});
+            countFormerUnits(view.standings.back(), campaign);
         }
     }
 }

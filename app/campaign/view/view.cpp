@@ -7,6 +7,11 @@ const BattleView* View::battleAt(PlaceId place) const {
     return found != battles.end() ? &*found : nullptr;
 }
 
+const std::string& View::nameOfType(const std::string& type) const {
+    const auto found = std::ranges::find(types, type, &UnitType::id);
+    return found != types.end() ? found->name : type;
+}
+
 const BoardView* boardOf(const View& view, const UnitView& unit) {
     const auto board = unit.place ? view.boards.find(*unit.place) : view.boards.end();
     return board != view.boards.end() ? board->second.get() : nullptr;

@@ -90,8 +90,8 @@ struct BattleView {
     /// A suggestion to end it.
     std::string advice;
     bool adjourned = false;
-    /// What each unit whose sheet the viewer knows brought to it and had left.
-    std::map<UnitId, Attrition> units;
+    /// Those that fought in it for a side that the viewer knows in full.
+    std::map<UnitId, Participant> units;
 };
 
 struct MarchView {
@@ -138,7 +138,12 @@ struct Standing {
     int battlesWon = 0;
     int strength = 0;
     int fullStrength = 0;
-    int unitsLost = 0;
+    int unitsGone = 0;
+    /// What its battles cost units that are no longer its own, less what its own lost for another side.
+    int formerLosses = 0;
+
+    [[nodiscard]] int unitsLost() const { return std::max(0, unitsGone); }
+    [[nodiscard]] int losses() const { return std::max(0, fullStrength - strength + formerLosses); }
 };
 
 /// The rule file's counters on one side or place.
@@ -163,7 +168,11 @@ struct View {
     std::string credit;
     Vocabulary words;
     std::vector<Parameter> officerRatings;
+    std::vector<UnitType> types;
     std::vector<Parameter> counters;
+    std::size_t countersShown = 0;
+    /// The tags that are another unit's name too, and so are shown with a mark.
+    std::set<std::string> namesLikeTags;
     /// How many each table edge has, for the Gap Game.
     int gaps = 0;
     Scale scale;
@@ -198,6 +207,7 @@ struct View {
     [[nodiscard]] const std::string& nameOf(FormationId formation) const {
         return byId(formations, formation).name;
     }
+    [[nodiscard]] const std::string& nameOfType(const std::string& type) const;
     [[nodiscard]] const BattleView* battleAt(PlaceId place) const;
 };
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "exchange/tables/number_formats.h"
 
 namespace adjutant {
 namespace {

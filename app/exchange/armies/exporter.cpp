@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "exchange/tables/csv.h"
 #include "exchange/tables/grouping.h"
+#include "exchange/tables/pages.h"
 #include "exchange/tables/workbooks.h"
 
 namespace adjutant {
@@ -37,7 +38,10 @@ std::vector<std::vector<Value>> cellsOf(Roster roster) {
         std::vector<Value>& cells = rows.emplace_back();
         for (const std::string& column : roster.columns) {
             const Value* value = row.find(column);
-            cells.push_back(value != nullptr ? *value : Value(""));
+            if (auto* text =
+                    std::get_if<std::string>(&cells.emplace_back(value != nullptr ? *value : Value("")))) {
+                *text = guardedFromDitto(*text);
+            }
         }
     }
     return rows;

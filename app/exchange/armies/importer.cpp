@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "campaign/edit/editors.h"
 #include "campaign/state/assembly.h"
-#include "campaign/time/upkeep.h"
 #include "exchange/armies/lookalikes.h"
 #include "exchange/armies/officer_import.h"
 #include "model/parameters.h"
@@ -31,12 +30,15 @@ public:
 
     ImportReport import() {
         report_.warnings = roster_.warnings;
+        namesBefore_ = {{"side", namesOfAll(campaign_.forces.sides)},
+                        {"formation", namesOfAll(campaign_.forces.formations)},
+                        {"place", namesOfAll(campaign_.places)}};
         for (const TableRow& row : roster_.rows) {
             importRow(row);
         }
         rateSides();
         reader_.refuseIfAny("Nothing was imported.");
-        keepUpQuietly(campaign_, game_);
+        musterForces(campaign_);
         report_.changes = writer_.changes();
         addWarnings();
         return report_;
@@ -81,8 +83,8 @@ private:
         };
         std::string name = given;
         while (options_.numberRepeats && isTaken(name)) {
-            name = fmt::format("{} ({})", given,
-                               ++lastNumbers_.try_emplace({side, fold(given)}, 1).first->second);
+            name = numberedName(
+                given, ++lastNumbers_.try_emplace({side, fold(numberedName(given, 2))}, 1).first->second);
         }
         numbered_ += name != given ? 1 : 0;
         if (const auto [earlier, first] = rowsSeen_.try_emplace({side, fold(name)}, row.row); !first) {
@@ -155,7 +157,8 @@ private:
     void addWarnings() {
         std::vector<std::string>& warnings = report_.warnings;
         for (const char* column : {"side", "formation", "place"}) {
-            std::ranges::copy(lookalikesIn(roster_, {column}), std::back_inserter(warnings));
+            std::ranges::copy(lookalikesIn(roster_, {column}, namesBefore_.at(column)),
+                              std::back_inserter(warnings));
         }
         if (numbered_ > 0) {
             warnings.push_back(counted(numbered_, "repeated name is", "repeated names are") + " numbered.");
@@ -196,6 +199,7 @@ private:
     std::map<std::pair<int, std::string>, int> rowsSeen_;
     std::map<std::pair<int, std::string>, int> lastNumbers_;
     int numbered_ = 0;
+    std::map<std::string, std::vector<std::string>> namesBefore_;
     std::map<SideId, SideRatings> sideRatings_;
     ImportReport report_;
 };

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <memory>
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include "base/files.h"
 #include "base/matching.h"
@@ -55,6 +57,13 @@ fs::path freePath(const fs::path& folder, const ArmyLabel& label) {
     }
 }
 
+/// It puts 2 before 10.
+std::string sortKeyOf(const std::string& name) {
+    const std::unique_ptr<gchar, void (*)(gpointer)> key(
+        g_utf8_collate_key_for_filename(foldLoosely(name).c_str(), -1), g_free);
+    return key.get();
+}
+
 auto isNamed(const std::string& name) {
     return [plain = fold(name)](const SavedArmy& army) { return fold(army.label.name) == plain; };
 }
@@ -86,7 +95,7 @@ std::vector<SavedArmy> Library::armies(const std::string& game, std::vector<std:
     }
     std::erase_if(found, [&](const SavedArmy& army) { return !game.empty() && army.label.rules != game; });
     std::ranges::sort(found, {},
-                      [](const SavedArmy& army) { return std::pair(fold(army.label.name), army.path); });
+                      [](const SavedArmy& army) { return std::pair(sortKeyOf(army.label.name), army.path); });
     return found;
 }
 
@@ -113,8 +122,7 @@ SavedArmy Library::save(ArmyLabel label, Roster roster) const {
     const std::vector<SavedArmy> all = armies(label.rules);
     const auto older = std::ranges::find_if(all, isNamed(label.name));
     const fs::path path = older != all.end() ? older->path : freePath(folder_, label);
-    std::error_code error;
-    fs::create_directories(folder_, error);  // if this fails, so does writing, with a clear message
+    makeFolder(folder_);
     writeWholeFile(path, bytes);
     return {label, roster.units, path};
 }

@@ -138,9 +138,10 @@ std::vector<Parameter> unitColumns(const GameSpec& game) {
     std::vector<Parameter> columns = unitEditor().fields(game);
     const auto at = [&](std::string_view name) { return std::ranges::find(columns, name, &Parameter::name); };
     std::rotate(at("name"), at("formation"), at("formation") + 1);
-    columns.insert(at("place"),
-                   clearable(numberParameter(lossesColumn, "The " + game.words.boxes + " that it has lost", 0,
-                                             game.strength.most)));
+    columns.insert(
+        at("place"),
+        counting(clearable(numberParameter(lossesColumn, "The " + game.words.boxes + " that it has lost", 0,
+                                           game.strength.most))));
     return columns;
 }
 
@@ -171,6 +172,16 @@ TableShape rosterShape(const GameSpec& game) {
     for (const char* heading : {"unit-type", "troop-type", "troops", "class", "kind", "arm"}) {
         shape.guesses[heading] = "type";
     }
+    for (const char* heading :
+         {"strength", "size", "men", "figures", "models", "hits", "wounds", "steps", "sp"}) {
+        shape.offers[heading] = game.strength.name;
+    }
+    shape.offers.insert({{"casualties", lossesColumn},
+                         {"commander", "officer"},
+                         {"leader", "officer"},
+                         {"army", "side"},
+                         {"nation", "side"},
+                         {"location", "place"}});
     const Parameter notes = shape.columns.back();
     shape.columns.back() = {"officer", Parameter::Kind::Officer, "The officer of its formation"};
     append(shape.columns, officerColumns(game));
@@ -189,7 +200,7 @@ Values rowOf(const View& view, const GameSpec& game, const UnitView& unit) {
                {"name", unit.name},
                {"type", unit.type},
                {game.strength.name, record.fullStrength}};
-    putDeclared(row, game.unitRatings, record.ratings);
+    putDeclared(row, unitDeclarations(game), record.ratings);
     putUnlessBlank(row, "formation", record.formation ? view.nameOf(*record.formation) : "");
     putUnlessBlank(row, "traits", join(record.traits, " "));
     putUnlessBlank(row, "place", unit.place ? view.nameOf(*unit.place) : "");

@@ -15,8 +15,6 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-constexpr std::size_t mostSides = 100;
-
 }  // namespace
 
 std::string Change::describe() const {
@@ -48,10 +46,6 @@ int RowWriter::findOrAdd(Kind kind, int side, const std::string& typed) {
         return *known;
     }
     const std::string name = toText(readValue(nameField(), typed));
-    if (kind == Kind::Side && campaign_.forces.sides.size() >= mostSides) {
-        throw Refusal(fmt::format(
-            "There would be more than {} sides. Check that this column holds the sides.", mostSides));
-    }
     return ids_[{kind, side, fold(name)}] =
                editorFor(kind).add(campaign_, game_, {{"side", side}, {"name", name}});
 }

@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include "base/matching.h"
+#include "decoding/toml_file.h"
 #include "rules/games.h"
 #include "templates/built_in.h"
 
@@ -41,7 +42,7 @@ std::vector<Sample> samples() {
     for (const BuiltInFile& file : builtInFilesUnder(folder)) {
         if (file.path.ends_with(ending)) {
             const std::string stem(file.path.substr(0, file.path.size() - ending.size()));
-            const toml::table table = toml::parse(file.contents);
+            const toml::table table = readToml(std::string(file.contents), std::string(file.path), "sample");
             const auto text = [&](std::string_view key) { return table[key].value_or(std::string()); };
             all.push_back({.name = stem.substr(folder.size()),
                            .title = text("title"),

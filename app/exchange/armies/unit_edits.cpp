@@ -71,7 +71,7 @@ std::vector<Event> editUnits(Campaign& campaign, const Game& game, const std::ve
                           .about = unit.subject(),
                           .values = {{"name", unit.name}, {"tag", unit.tag}},
                           .audience = Audience::Owner});
-        stampNames(events.back(), campaign.forces);
+        stampNames(events.back(), campaign);
     };
     std::map<UnitId, int> rows;
     for (const UnitEdit& edit : edits) {
@@ -100,7 +100,7 @@ std::vector<Event> editUnits(Campaign& campaign, const Game& game, const std::ve
     requireOwnNames(campaign, rows, reader);
     reader.refuseIfAny("Nothing was changed.");
     for (const Change& change : writer.changes()) {
-        stampNames(events.emplace_back(eventFor(change)), campaign.forces);
+        stampNames(events.emplace_back(eventFor(change)), campaign);
     }
     return events;
 }

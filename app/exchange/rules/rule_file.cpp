@@ -9,8 +9,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "campaign/clashes.h"
-#include "decoding/text_file.h"
-#include "decoding/toml_text.h"
+#include "decoding/toml_file.h"
 #include "rules/games.h"
 #include "rules/own/own_game.h"
 #include "templates/built_in.h"
@@ -19,9 +18,7 @@ namespace adjutant {
 namespace {
 
 // The manual states these. They keep the parser's stack and the time taken small.
-constexpr std::size_t mostKilobytes = 256;
 constexpr std::size_t mostRules = 3000;
-constexpr std::ptrdiff_t mostDotsInALine = 200;
 constexpr std::ptrdiff_t deepestKey = 8;
 
 struct Parsed {
@@ -127,32 +124,8 @@ void addSharedNotes(const toml::table& notes, RuleBook& book) {
     }
 }
 
-void requireWithinLimits(std::string_view text, const std::string& file) {
-    if (text.size() > mostKilobytes * 1024) {
-        throw Refusal(
-            fmt::format("{} is too large for a rule file. Shorten it to {} KB.", file, mostKilobytes));
-    }
-    // toml++ recurses once for each part of a dotted key, and sets no limit of its own.
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        if (!line.starts_with('#') && std::ranges::count(line, '.') > mostDotsInALine) {
-            throw Refusal(fmt::format(
-                "{}, line {}: a line can have {} dots at most. Break it into a list of shorter ones.", file,
-                number, mostDotsInALine));
-        }
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-    }
-}
-
 Parsed parse(std::string_view text, const std::string& file) {
-    requireWithinLimits(text, file);
-    toml::table document;
-    try {
-        document = toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw Refusal(fmt::format("{}, line {}: this is not a rule file in TOML ({}). Mend that line.", file,
-                                  error.source().begin.line, error.description()));
-    }
+    toml::table document = readToml(std::string(text), file, "rule file");
     Parsed parsed{.book = {.game = document["game"].value_or(std::string())}};
     for (const auto& [name, node] : document) {
         if (name != "game" && name != "notes") {
@@ -195,7 +168,8 @@ std::string describe(const Parsed& parsed, const std::string& file) {
 constexpr const char* formatFile = "templates/rule-format.toml";
 
 void explainByFormat(RuleBook& book) {
-    static const toml::table format = toml::parse(builtInFile(formatFile).value());
+    static const toml::table format =
+        readToml(std::string(builtInFile(formatFile).value()), formatFile, "rule file");
     addSharedNotes(*format["notes"].as_table(), book);
 }
 
@@ -264,12 +238,12 @@ RuleBook builtInRules(const std::string& game) {
     return own::isWholeGame(parsed.book) ? wholeGame(parsed) : parsed.book;
 }
 
-RuleBook readRuleFile(const std::filesystem::path& path) {
-    return readRules(readTextFile(path), textOf(path));
+RuleBook readRuleFile(const std::filesystem::path& path, std::vector<std::string>* warnings) {
+    return readRules(textOfTomlFile(path, warnings), textOf(path));
 }
 
-RuleBook readRules(std::string text, const std::string& file) {
-    Parsed parsed = parse(forgivenToml(std::move(text)), file);
+RuleBook readRules(std::string_view text, const std::string& file) {
+    Parsed parsed = parse(text, file);
     requireAGame(parsed.book, file);
     RuleBook book = isBuiltIn(parsed.book.game) ? baseWithChanges(parsed.book) : wholeGame(parsed);
     for (const std::string& key : parsed.emptyTables) {
@@ -296,13 +270,13 @@ std::optional<RuleBook> shippedRules(const std::string& game) {
     return isBuiltIn(game) ? std::optional(builtInRules(game)) : std::nullopt;
 }
 
-RuleBook rulesNamed(const std::string& idOrPath) {
+RuleBook rulesNamed(const std::string& idOrPath, std::vector<std::string>* warnings) {
     const std::vector<std::string> ids = gameIds();
     std::error_code error;
     const bool isFile =
         std::filesystem::is_regular_file(pathOf(idOrPath), error) || idOrPath.ends_with(".toml");
     if (isFile && !isBuiltIn(idOrPath)) {
-        return readRuleFile(pathOf(idOrPath));
+        return readRuleFile(pathOf(idOrPath), warnings);
     }
     return builtInRules(ids[findKeyword(idOrPath, ids, "game or rule file")]);
 }

@@ -12,12 +12,12 @@ RuleBook builtInRules(const std::string& game);
 
 /// A referee's rule file: a built-in game's rules with the file's changes, or a whole new game. Refuses with
 /// every mistake and its line.
-RuleBook readRuleFile(const std::filesystem::path& path);
+RuleBook readRuleFile(const std::filesystem::path& path, std::vector<std::string>* warnings = nullptr);
 /// The same from its text. `file` is for the messages.
-RuleBook readRules(std::string text, const std::string& file);
+RuleBook readRules(std::string_view text, const std::string& file);
 
 /// A built-in game's id, or else the path of a rule file.
-RuleBook rulesNamed(const std::string& idOrPath);
+RuleBook rulesNamed(const std::string& idOrPath, std::vector<std::string>* warnings = nullptr);
 
 /// A saved book, with the built-in value of any rule that a later release has added.
 RuleBook withNewerRules(RuleBook saved);

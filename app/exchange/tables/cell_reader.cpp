@@ -4,6 +4,7 @@
 
 #include "base/matching.h"
 #include "base/text.h"
+#include "exchange/tables/number_formats.h"
 #include "exchange/tables/pages.h"
 #include "model/parameters.h"
 

@@ -1,127 +1,184 @@
 #include "exchange/tables/csv.h"
 
 #include <algorithm>
-#include <exception>
-#include <memory>
-#include <new>
+#include <utility>
 
-#include <csv.h>
+#include <fmt/format.h>
 
 #include "base/text.h"
 
+// RFC 4180, and the quotes that people type: a ditto mark, a nickname and a mark for inches. A parser that
+// knows only the first takes each of those for the start of a cell, and swallows rows.
 namespace adjutant {
 namespace {
 
-/// Apostrophes of its own count too, or one of them would be taken off on the way back.
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Against a formula, and against a quote before a separator, which would be a ditto mark. Apostrophes of its
+/// own count too, or one of them would be taken off on the way back.
 bool needsGuard(std::string_view cell) {
     const std::size_t first = cell.find_first_not_of('\'');
-    return first != std::string_view::npos &&
-           std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
+    return first != nowhere && std::string_view("=+-@,").find(cell[first]) != nowhere;
 }
 
-struct Reading {
-    PageBuilder builder;
-    char delimiter = ',';
-    std::optional<int> firstRows;
-    int row = 1;
-    int column = 0;
-    int widest = 0;
-    int lastEnding = 0;
-    /// Nothing may be thrown through libcsv.
-    std::exception_ptr failure;
+std::string withSingleQuotes(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        plain += text[at];
+        at += text.substr(at, 2) == "\"\"" ? 1U : 0U;
+    }
+    return plain;
+}
 
-    [[nodiscard]] bool done() const { return failure || (firstRows && builder.rowCount() >= *firstRows); }
+class CsvReader {
+public:
+    CsvReader(std::string_view text, char delimiter, const std::string& file)
+        : text_(text), delimiter_(delimiter), builder_(file) {}
 
-    template <class Step>
-    void safely(const Step& step) {
-        try {
-            if (!done()) {
-                step();
-            }
-        } catch (...) {
-            failure = std::current_exception();
+    Page read(std::optional<int> firstRows) {
+        builder_.beginPage("");
+        for (; at_ < text_.size() && builder_.rowCount() < firstRows.value_or(mostRows * 2); ++row_) {
+            readRow();
         }
+        return std::move(builder_.finish().front());
     }
 
-    void complainOfQuote() {
-        builder.complain({row, "column " + std::to_string(column),
-                          "A quote is opened here and never closed. Close it, or take it out."});
+private:
+    void readRow() {
+        lineEnd_ = endOfLine(at_);
+        for (column_ = 1;; ++column_) {
+            const std::string cell = takeCell();
+            builder_.put(row_, column_, cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : cell);
+            if (at_++ >= lineEnd_) {
+                break;
+            }
+        }
+        at_ += text_.substr(lineEnd_, 2) == "\r\n" ? 1U : 0U;
+        builder_.widen(row_, column_);
+        widest_ = std::max(widest_, column_);
     }
 
-    /// A quote that is left open runs on to the next one in the file, and takes whole rows with it.
-    [[nodiscard]] bool ranOn(std::string_view cell) const {
-        return cell.find_first_of("\r\n") != std::string_view::npos &&
-               cell.find('"') != std::string_view::npos &&
-               std::ranges::count(cell, delimiter) >= std::max(1, widest - 1);
+    [[nodiscard]] std::size_t endOfLine(std::size_t from) const {
+        return std::min(text_.find_first_of("\r\n", from), text_.size());
     }
+
+    [[nodiscard]] std::size_t pastSpaces(std::size_t from) const {
+        return std::min(text_.find_first_not_of(' ', from), text_.size());
+    }
+
+    [[nodiscard]] bool isBreak(std::size_t at) const {
+        return at >= text_.size() || text_[at] == delimiter_ || text_[at] == '\r' || text_[at] == '\n';
+    }
+
+    [[nodiscard]] bool endsACell(std::size_t quote) const { return isBreak(pastSpaces(quote + 1)); }
+    [[nodiscard]] bool beginsACell(std::size_t quote) const {
+        return isBreak(text_.find_last_not_of(' ', quote - 1));
+    }
+
+    /// The next quote that is not one of a pair.
+    [[nodiscard]] std::size_t singleQuoteAfter(std::size_t open) const {
+        std::size_t quote = text_.find('"', open + 1);
+        while (quote != nowhere && text_.substr(quote, 2) == "\"\"") {
+            quote = text_.find('"', quote + 2);
+        }
+        return quote;
+    }
+
+    /// As it is written, up to the first separator after `from`.
+    std::string takePlain(std::size_t from) {
+        const std::size_t start =
+            std::exchange(at_, std::min(text_.substr(0, lineEnd_).find(delimiter_, from), lineEnd_));
+        return std::string(text_.substr(start, at_ - start));
+    }
+
+    std::string takeQuoted(std::size_t close) {
+        const std::string_view inside = text_.substr(at_ + 1, close - at_ - 1);
+        at_ = pastSpaces(close + 1);
+        if (close > lineEnd_) {
+            lineEnd_ = endOfLine(close);
+            if (widest_ == 1 || inside.find(delimiter_) != nowhere) {
+                builder_.doubt(
+                    {row_, where(),
+                     "The quotes round this cell join several lines into one row. If those are rows of "
+                     "their own, take the quotes out."});
+            }
+        }
+        return withSingleQuotes(inside);
+    }
+
+    /// Where a cell such as "The "Old" Guard" ends: it is in quotes, and those within it are not doubled.
+    [[nodiscard]] std::optional<std::size_t> endOfLooseQuotes(std::size_t inner) const {
+        const bool opens = text_[inner - 1] == ' ' || text_[inner - 1] == '(' || inner == at_ + 1;
+        const std::string_view line = text_.substr(0, lineEnd_);
+        int quotes = 2;
+        for (std::size_t quote = line.find('"', inner + 1); quote != nowhere && !beginsACell(quote);
+             quote = line.find('"', quote + 1)) {
+            ++quotes;
+            if (endsACell(quote)) {
+                const bool inOneCell = line.find(delimiter_, inner) > quote;
+                return opens || (inOneCell && quotes % 2 == 1) ? std::optional(quote) : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::string takeCell() {
+        at_ = pastSpaces(at_);
+        if (at_ >= lineEnd_ || text_[at_] != '"') {
+            return takePlain(at_);
+        }
+        const std::size_t close = singleQuoteAfter(at_);
+        const bool closes = close != nowhere && endsACell(close);
+        if (endsACell(at_) && !(closes && isOneCell(close))) {
+            return takePlain(at_);
+        }
+        if (closes) {
+            return takeQuoted(close);
+        }
+        if (close > lineEnd_ || beginsACell(close)) {
+            builder_.complain(
+                {row_, where(), "A quote is opened here and never closed. Close it, or take it out."});
+            return takePlain(at_);
+        }
+        const std::optional<std::size_t> end = endOfLooseQuotes(close);
+        return end ? takeQuoted(*end) : takePlain(close);
+    }
+
+    /// For a quote that stands alone: whether it opens a cell that begins with a break, and is no ditto mark.
+    [[nodiscard]] bool isOneCell(std::size_t close) const {
+        const std::string_view inside = text_.substr(at_ + 1, close - at_ - 1);
+        const bool overfills =
+            column_ + std::ranges::count(text_.substr(at_, lineEnd_ - at_), delimiter_) > widest_;
+        return !beginsACell(close) && (inside.find(delimiter_) == nowhere || (close < lineEnd_ && overfills));
+    }
+
+    [[nodiscard]] std::string where() const { return fmt::format("column {}", column_); }
+
+    std::string_view text_;
+    char delimiter_;
+    PageBuilder builder_;
+    std::size_t at_ = 0;
+    std::size_t lineEnd_ = 0;
+    int row_ = 1;
+    int column_ = 1;
+    int widest_ = 0;
 };
 
-void takeCell(void* bytes, std::size_t size, void* state) {
-    Reading& reading = *static_cast<Reading*>(state);
-    reading.safely([&] {
-        std::string_view cell = size > 0 ? std::string_view(static_cast<const char*>(bytes), size) : "";
-        ++reading.column;
-        if (reading.ranOn(cell)) {
-            reading.complainOfQuote();
-            cell = cell.substr(0, cell.find_first_of("\r\n"));
-        }
-        reading.builder.put(reading.row, reading.column,
-                            cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : cell);
-    });
-}
-
-void endRow(int ending, void* state) {
-    Reading& reading = *static_cast<Reading*>(state);
-    reading.safely([&] {
-        const bool secondHalfOfCrLf = ending == '\n' && reading.lastEnding == '\r' && reading.column == 0;
-        reading.builder.widen(reading.row, reading.column);
-        reading.widest = std::max(reading.widest, std::exchange(reading.column, 0));
-        reading.row += secondHalfOfCrLf ? 0 : 1;
-        reading.lastEnding = ending;
-    });
-}
-
 std::string quotedIfNeeded(const std::string& cell) {
-    if (cell.find_first_of("\",;|\t") == std::string::npos) {
+    if (cell.find_first_of("\",;|\t") == nowhere) {
         return cell;
     }
-    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
-    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-    return quoted;
+    std::string quoted = "\"";
+    for (const char letter : cell) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
 }
 
 }  // namespace
 
 Page readCsv(std::string_view text, char delimiter, const std::string& file, std::optional<int> firstRows) {
-    constexpr std::size_t chunk = 16'384;
-    csv_parser parser{};
-    if (csv_init(&parser, CSV_REPALL_NL) != 0) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
-    csv_set_delim(&parser, static_cast<unsigned char>(delimiter));
-    csv_set_blk_size(&parser, std::max(chunk, text.size() / 16));
-    // libcsv would otherwise take a tab for a space, and lose the empty cells of a tab-separated file.
-    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
-
-    Reading reading{.builder = PageBuilder(file), .delimiter = delimiter, .firstRows = firstRows};
-    reading.builder.beginPage("");
-    for (std::size_t at = 0; at < text.size() && !reading.done(); at += chunk) {
-        const std::string_view part = text.substr(at, chunk);
-        if (csv_parse(&parser, part.data(), part.size(), takeCell, endRow, &reading) != part.size()) {
-            throw std::bad_alloc();
-        }
-    }
-    // Strict only at the end: a stray quote inside a name is fine, but one left open has swallowed rows.
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    if (csv_fini(&parser, takeCell, endRow, &reading) != 0 && !reading.done()) {
-        ++reading.column;
-        reading.complainOfQuote();
-    }
-    if (reading.failure) {
-        std::rethrow_exception(reading.failure);
-    }
-    return std::move(reading.builder.finish().front());
+    return CsvReader(text, delimiter, file).read(firstRows);
 }
 
 std::string writeCsv(const std::vector<std::vector<std::string>>& rows, char delimiter) {

@@ -1,11 +1,13 @@
 #include "exchange/tables/formats.h"
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <optional>
 
 #include <fmt/format.h>
 
+#include "base/files.h"
 #include "base/matching.h"
 #include "base/text.h"
 #include "decoding/text_file.h"
@@ -45,6 +47,9 @@ OpenTable chooseSheet(std::vector<Page> pages, const TableShape& shape, const Re
             fmt::format("Only the sheet '{}' is read. To import {} too, choose it next time (--sheet).",
                         pages[chosen].name, listOf(complete, "or")));
     }
+    if (!pages[chosen].pastALimit.empty()) {
+        throw Refusal(pages[chosen].pastALimit);
+    }
     table.sheet = pages[chosen].name;
     return {std::move(pages[chosen]), std::move(headers[chosen])};
 }
@@ -81,24 +86,74 @@ OpenTable openText(const DecodedText& decoded, const TableShape& shape, const Re
     return open;
 }
 
+void requireNone(const std::string& option, std::string_view flag, const std::string& reason) {
+    if (!option.empty()) {
+        throw Refusal(fmt::format("{}. Leave out --{}.", reason, flag));
+    }
+}
+
+[[noreturn]] void refuseFormat(const std::string& file, std::string_view what) {
+    throw Refusal(fmt::format("{} is {}. Save or export its table as .xlsx, .ods or CSV, with no password.",
+                              file, what));
+}
+
+void requireWorkbook(const ZippedXml& archive) {
+    if (archive.has("xl/workbook.bin")) {
+        refuseFormat(archive.file(), "a binary Excel workbook (.xlsb)");
+    }
+    if (archive.has("Index/Document.iwa") || archive.has("Index.zip") ||
+        archive.has("Metadata/DocumentIdentifier")) {
+        refuseFormat(archive.file(), "a document of Apple's Numbers or Pages");
+    }
+    if (!archive.has("content.xml") && !archive.has("_rels/.rels") && !archive.has("xl/workbook.xml")) {
+        throw Refusal(archive.file() +
+                      " is a zip archive, and no workbook. Unpack it, and import the list that is in it.");
+    }
+}
+
+void requireText(const Source& source) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 11> others{
+        {{"\xd0\xcf\x11\xe0", "an old .xls workbook, or has a password"},
+         {"%PDF", "a PDF"},
+         {"{\\rtf", "a word processor's document"},
+         {"<?xml", "XML"},
+         {"<!DOCTYPE", "a web page"},
+         {"<html", "a web page"},
+         {"\x89PNG", "a picture"},
+         {"\xff\xd8\xff", "a picture"},
+         {"\x1f\x8b", "compressed with gzip"},
+         {"7z\xbc\xaf", "a 7-Zip archive"},
+         {databaseMark, "a campaign or another database"}}};
+    for (const auto& [start, what] : others) {
+        if (source.bytes.starts_with(start)) {
+            refuseFormat(source.name, what);
+        }
+    }
+}
+
 }  // namespace
 
 OpenTable openTable(Source source, const TableShape& shape, const ReadOptions& options, TableFile& table) {
     if (source.bytes.starts_with("PK\3\4")) {
         ZippedXml archive(source.bytes, source.name);
+        requireWorkbook(archive);
+        requireNone(options.encoding, "encoding", source.name + " is a workbook, which says its own");
         return chooseSheet(archive.has("content.xml") ? readOds(archive) : readXlsx(archive), shape, options,
                            table);
     }
-    if (source.bytes.starts_with("\xd0\xcf\x11\xe0")) {
-        throw Refusal(
-            source.name +
-            " is an old .xls workbook, or has a password. Save it as .xlsx, .ods or CSV, with none.");
+    requireText(source);
+    requireNone(options.sheet, "sheet", source.name + " is not a workbook, and has no sheets");
+    DecodedText decoded = decodeText(std::move(source.bytes), source.name, options.encoding);
+    if (std::optional<std::string> fenced = fencedPartOf(decoded.text)) {
+        decoded.text = std::move(*fenced);
+        table.warnings.emplace_back(
+            "It is Markdown, so only what stands between the first two lines of ``` is read.");
     }
-    const DecodedText decoded = decodeText(std::move(source.bytes), source.name, options.encoding);
     if (decoded.damaged) {
-        table.warnings.push_back(fmt::format(
-            "Some letters are not {}, and are shown as \uFFFD. Try another encoding (--encoding).",
-            decoded.encoding));
+        table.warnings.push_back(
+            fmt::format("Some letters are not {}, and are shown as codes such as \\E9. Try another encoding "
+                        "(--encoding).",
+                        decoded.encoding));
     }
     if (!looksLikeJson(decoded.text)) {
         return openText(decoded, shape, options, table);

@@ -1,6 +1,7 @@
 #include "exchange/tables/grouping.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -123,7 +124,9 @@ void fillInGroups(TableFile& table, const TableShape& shape, const std::set<int>
     }
     std::vector<Group> groups = groupsOf(table, shape);
     std::vector<TableRow> kept;
+    std::string outer;
     for (TableRow& row : table.rows) {
+        row.outer = row.outer.empty() ? std::exchange(outer, "") : row.outer;
         const bool heading = isHeading(row, shape);
         const bool outerOnly = heading && row.cells.size() == 1 && row.cells.contains(groups.front().column);
         const bool last = &row == &table.rows.back();
@@ -131,6 +134,7 @@ void fillInGroups(TableFile& table, const TableShape& shape, const std::set<int>
             (last && row.cells.size() == 1 && (outerOnly || banners.contains(row.row)))) {
             table.warnings.push_back(
                 fmt::format("Row {} names no {}, so it is left out.", row.row, shape.noun));
+            outer = row.outer;
             continue;
         }
         fillIn(row, heading, groups);
@@ -148,6 +152,43 @@ void fillInGroups(TableFile& table, const TableShape& shape, const std::set<int>
                             table.headingOf(group.column), group.firstFilled,
                             group.column == "formation" ? " Write 'none' for a unit that is in none." : ""));
         }
+    }
+}
+
+bool namesAnOuterFormation(std::string_view heading) {
+    constexpr std::array words{"division", "div",   "div.",   "corps",      "army",
+                               "command",  "korps", "column", "battlegroup"};
+    return std::ranges::find(words, keywordFor(heading)) != words.end();
+}
+
+void tellFormationsApart(TableFile& table) {
+    const auto keyOf = [](const TableRow& row) {
+        return std::pair(fold(row.cell("side")), fold(row.cell("formation")));
+    };
+    if (std::ranges::all_of(table.rows, &std::string::empty, &TableRow::outer)) {
+        return;
+    }
+    std::map<std::pair<std::string, std::string>, std::set<std::string>> outers;
+    const TableRow* above = nullptr;
+    for (TableRow& row : table.rows) {
+        if (row.outer.empty() && above != nullptr && above->cell("side") == row.cell("side")) {
+            row.outer = above->outer;
+        }
+        above = &row;
+        if (!row.outer.empty() && row.cells.contains("formation") && keyOf(row).second != noFormation) {
+            outers[keyOf(row)].insert(fold(row.outer));
+        }
+    }
+    std::set<std::string> names;
+    for (TableRow& row : table.rows) {
+        if (const auto found = outers.find(keyOf(row));
+            found != outers.end() && found->second.size() > 1 && !row.outer.empty()) {
+            names.insert(row.cells.at("formation") += ", " + row.outer);
+        }
+    }
+    if (!names.empty()) {
+        table.warnings.push_back(fmt::format("Formations of one name are told apart as '{}'.",
+                                             join({names.begin(), names.end()}, "', '")));
     }
 }
 

@@ -19,4 +19,10 @@ bool isWrittenOnce(const std::vector<std::string>& column);
 /// that have a cell merged across columns.
 void fillInGroups(TableFile& table, const TableShape& shape, const std::set<int>& banners);
 
+/// Whether a heading is that of something above a formation, such as a division.
+bool namesAnOuterFormation(std::string_view heading);
+
+/// Two divisions may each have a 1st Brigade. Those are named after their divisions.
+void tellFormationsApart(TableFile& table);
+
 }  // namespace adjutant

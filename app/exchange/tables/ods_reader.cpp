@@ -2,6 +2,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "exchange/tables/number_formats.h"
 #include "exchange/tables/workbooks.h"
 
 namespace adjutant {
@@ -28,8 +29,8 @@ public:
 private:
     struct Cell {
         int column = 0;
-        std::string text;
-        std::string_view fault;
+        ShownCell shown;
+        int repeats = 1;
     };
 
     bool open(const XmlElement& element) {
@@ -60,6 +61,8 @@ private:
             rowRepeats_ = std::max(1, element.number("number-rows-repeated", 1));
             column_ = 1;
             cells_.clear();
+            hidden_ =
+                element.attribute("visibility") == "collapse" || element.attribute("visibility") == "filter";
         } else if (name == "covered-table-cell") {
             column_ = advanced(column_, element.number("number-columns-repeated", 1));
             return false;
@@ -73,18 +76,11 @@ private:
         inCell_ = true;
         shown_.clear();
         columnRepeats_ = std::max(1, element.number("number-columns-repeated", 1));
-        const std::string_view type = element.attribute("value-type");
-        stored_ = {};
-        if (type == "float" || type == "currency" || type == "percentage") {
-            stored_.text = numberAsTyped(element.attribute("value"), type == "percentage");
-        } else if (type == "boolean") {
-            stored_.text = element.attribute("boolean-value") == "true" ? "yes" : "no";
-        } else if (type == "date" || type == "time") {
-            stored_ = {.text = std::string(element.attribute("date-value")), .fault = turnedIntoDate};
-        } else if (type == "error") {
-            stored_.fault = formulaFailed;
-        } else {
-            stored_.text = element.attribute("string-value");
+        type_ = element.attribute("value-type");
+        hasFormula_ = !element.attribute("formula").empty();
+        stored_.clear();
+        for (const char* attribute : {"value", "boolean-value", "date-value", "string-value"}) {
+            stored_ = stored_.empty() ? element.attribute(attribute) : stored_;
         }
         const int rows = element.number("number-rows-spanned", 1);
         const int columns = element.number("number-columns-spanned", 1);
@@ -97,10 +93,11 @@ private:
         if (name == "table-cell" && inCell_) {
             closeCell();
         } else if (name == "table-row" && inTable_) {
-            for (int copy = 0; copy < rowRepeats_ && !cells_.empty(); ++copy) {
-                for (const Cell& cell : cells_) {
-                    builder_.put(advanced(row_, copy), cell.column, cell.text, cell.fault);
-                }
+            try {
+                putRows();
+            } catch (const PageTooLarge& reason) {
+                builder_.abandonPage(reason);
+                inTable_ = false;
             }
             cells_.clear();
             row_ = advanced(row_, rowRepeats_);
@@ -109,16 +106,45 @@ private:
         }
     }
 
+    void putRows() {
+        for (int copy = 0; copy < rowRepeats_ && !cells_.empty(); ++copy) {
+            for (const Cell& cell : cells_) {
+                for (int across = 0; across < cell.repeats; ++across) {
+                    builder_.put(advanced(row_, copy), advanced(cell.column, across), cell.shown.text,
+                                 cell.shown.note);
+                }
+            }
+            if (hidden_) {
+                builder_.hide(advanced(row_, copy));
+            }
+        }
+    }
+
+    [[nodiscard]] ShownCell contents(const std::string& shown) const {
+        if (hasFormula_ && stored_.empty() && shown.empty() && type_ != "string") {
+            return {"=", {formulaNotWorkedOut}};
+        }
+        if (type_ == "float" || type_ == "currency" || type_ == "percentage") {
+            return stored_.empty() ? ShownCell{shown} : shownBeside(stored_, shown, type_ == "percentage");
+        }
+        if (type_ == "boolean") {
+            return {stored_ == "true" ? "yes" : "no"};
+        }
+        const std::string text = tidy(stored_.empty() ? shown : stored_);
+        if (type_ == "date" || type_ == "time") {
+            return {text, {.fault = turnedIntoDate, .isDate = true}};
+        }
+        return {type_ == "error" && !shown.empty() ? shown : text, {type_ == "error" ? formulaFailed : ""}};
+    }
+
     void closeCell() {
         inCell_ = false;
         // Past this length the builder objects, and a repeat must not copy megabytes first.
         constexpr std::size_t enoughToObject = 50'000;
-        const std::string text = tidy(stored_.text.empty() ? shown_ : stored_.text).substr(0, enoughToObject);
-        for (int copy = 0; copy < columnRepeats_ && !text.empty(); ++copy) {
-            if (column_ + copy > mostColumns) {
-                refuseAsTooLarge(archive_.file(), std::to_string(mostColumns) + " columns");
-            }
-            cells_.push_back({column_ + copy, text, stored_.fault});
+        stored_.resize(std::min(stored_.size(), enoughToObject));
+        const Cell cell{column_, contents(tidy(shown_).substr(0, enoughToObject)), columnRepeats_};
+        if (!cell.shown.text.empty() && cells_.size() <= mostColumns) {
+            cells_.push_back(cell);
         }
         column_ = advanced(column_, columnRepeats_);
     }
@@ -135,7 +161,10 @@ private:
     int columnRepeats_ = 1;
     /// The open cell as it is displayed, and as its attributes give it.
     std::string shown_;
-    Cell stored_;
+    std::string stored_;
+    std::string type_;
+    bool hasFormula_ = false;
+    bool hidden_ = false;
     std::vector<Cell> cells_;
 };
 

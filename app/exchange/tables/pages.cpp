@@ -1,9 +1,10 @@
 #include "exchange/tables/pages.h"
 
 #include <algorithm>
+#include <array>
 #include <locale>
 #include <memory>
-#include <sstream>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -18,11 +19,41 @@ constexpr std::size_t mostPages = 1000;
 /// Room for the longest notes in any script.
 constexpr std::size_t longestCell = 40'000;
 
+bool isDitto(std::string_view cell) {
+    constexpr std::array marks{"\"",     "''",   "\u201c", "\u201d", "\u201e", "\u2033",
+                               "\u3003", "-\"-", "-do-",   "do.",    "ditto",  "Ditto"};
+    return std::ranges::find(marks, cell) != marks.end();
+}
+
+/// A ditto mark, or one behind apostrophes.
+bool endsInDitto(std::string_view cell) {
+    while (!isDitto(cell) && cell.starts_with('\'')) {
+        cell.remove_prefix(1);
+    }
+    return isDitto(cell);
+}
+
+std::string tooLarge(const std::string& file, const std::string& limit) {
+    return fmt::format("{} has more than {}, the most that can be read. Split it into smaller files.", file,
+                       limit);
+}
+
 }  // namespace
 
 void refuseAsTooLarge(const std::string& file, const std::string& limit) {
-    throw Refusal(fmt::format("{} has more than {}, the most that can be read. Split it into smaller files.",
-                              file, limit));
+    throw Refusal(tooLarge(file, limit));
+}
+
+void PageBuilder::abandonPage(const PageTooLarge& reason) {
+    Page& page = pages_.back();
+    page.pastALimit = reason.what();
+    page.records.resize(std::min<std::size_t>(page.records.size(), mostTitleRows));
+}
+
+void PageBuilder::hide(int row) {
+    if (std::vector<Record>& records = pages_.back().records; !records.empty() && records.back().row == row) {
+        records.back().hidden = true;
+    }
 }
 
 void PageBuilder::beginPage(std::string name, bool hidden) {
@@ -30,6 +61,7 @@ void PageBuilder::beginPage(std::string name, bool hidden) {
         refuseAsTooLarge(file_, "1,000 sheets");
     }
     pages_.push_back({.name = std::move(name), .hidden = hidden});
+    rows_ = 0;
 }
 
 void PageBuilder::spend(std::size_t cells, std::size_t bytes) {
@@ -45,7 +77,7 @@ void PageBuilder::spend(std::size_t cells, std::size_t bytes) {
 
 void PageBuilder::store(Record& record, int column, std::string text) {
     if (column > mostColumns) {
-        refuseAsTooLarge(file_, fmt::format("{} columns", mostColumns));
+        throw PageTooLarge(tooLarge(file_, fmt::format("{} columns", mostColumns)));
     }
     const auto width = static_cast<std::size_t>(column);
     spend(width > record.cells.size() ? width - record.cells.size() : 1, text.size());
@@ -53,7 +85,7 @@ void PageBuilder::store(Record& record, int column, std::string text) {
     record.cells[width - 1] = std::move(text);
 }
 
-void PageBuilder::put(int row, int column, std::string_view text, std::string_view fault) {
+void PageBuilder::put(int row, int column, std::string_view text, const CellNote& note) {
     std::vector<Record>& records = pages_.back().records;
     const bool tooLong = text.size() > longestCell;
     std::string tidied = tidy(tooLong ? text.substr(0, 30) : text);
@@ -70,14 +102,14 @@ void PageBuilder::put(int row, int column, std::string_view text, std::string_vi
     }
     if (records.empty() || row != records.back().row) {
         if (++rows_ > mostRows + mostTitleRows) {
-            refuseAsTooLarge(file_, "100,000 rows");
+            throw PageTooLarge(tooLarge(file_, "100,000 rows"));
         }
         records.push_back({.row = row});
     }
     store(records.back(), column, std::move(tidied));
-    if (!fault.empty()) {
-        spend(0, fault.size());
-        records.back().faults.emplace_back(column - 1, fault);
+    if (!note.fault.empty() || !note.figure.empty()) {
+        spend(1, note.figure.size());
+        records.back().notes[static_cast<std::size_t>(column - 1)] = note;
     }
 }
 
@@ -117,16 +149,32 @@ std::vector<Page> PageBuilder::finish() {
     return std::move(pages_);
 }
 
-std::string numberAsTyped(std::string_view stored, bool percent) {
-    double number = 0;
-    // A stream, since Apple's library has no from_chars for fractions.
-    std::istringstream digits{std::string(stored)};
-    digits.imbue(std::locale::classic());
-    if (!(digits >> std::noskipws >> number) || !digits.eof()) {
-        return std::string(stored);
+std::string guardedFromDitto(const std::string& cell) {
+    return endsInDitto(cell) ? "'" + cell : cell;
+}
+
+void fillInDittos(Page& page, std::size_t first, const std::set<std::size_t>& reachBack) {
+    std::vector<std::string> above;
+    for (Record& record : std::span(page.records).subspan(std::min(first, page.records.size()))) {
+        above.resize(std::max(above.size(), record.cells.size()));
+        for (std::size_t index = 0; index < above.size(); ++index) {
+            const bool filled = index < record.cells.size() && !record.cells[index].empty();
+            if (!filled || !isDitto(record.cells[index])) {
+                if (filled && endsInDitto(record.cells[index])) {
+                    record.cells[index].erase(0, 1);
+                }
+                if (filled || !reachBack.contains(index)) {
+                    above[index] = filled ? record.cells[index] : "";
+                }
+            } else if (above[index].empty()) {
+                page.problems.push_back(
+                    {record.row, fmt::format("column {}", index + 1),
+                     "It is a ditto mark, with nothing above it. Write out what is meant."});
+            } else {
+                record.cells[index] = above[index];
+            }
+        }
     }
-    // Twelve figures drop the dust that binary fractions leave, as a spreadsheet's own display does.
-    return percent ? fmt::format("{:.12g}%", number * 100) : fmt::format("{:.12g}", number);
 }
 
 }  // namespace adjutant

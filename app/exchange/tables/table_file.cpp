@@ -52,8 +52,12 @@ void warnOfColumns(TableFile& table, const TableShape& shape, const ReadOptions&
         headings.insert(keywordFor(column.heading));
         if (column.meaning.empty() && !column.heading.empty()) {
             unknown.push_back(column.heading);
-            const auto guess = nearest(keywordFor(column.heading), unused);
-            guesses += guess ? fmt::format(" Did you mean '{}' by '{}'?", *guess, column.heading) : "";
+            const auto offer = shape.offers.find(keywordFor(column.heading));
+            const bool offered = offer != shape.offers.end() && std::ranges::count(unused, offer->second) > 0;
+            if (const auto guess = offered ? offer->second : nearest(keywordFor(column.heading), unused)) {
+                guesses += fmt::format(" Did you mean '{0}' by '{1}'? If so, map it (--map \"{1}={0}\").",
+                                       *guess, column.heading);
+            }
         }
     }
     if (!unknown.empty()) {
@@ -84,16 +88,39 @@ bool repeats(const Record& record, const std::vector<TableColumn>& columns) {
     return same > 1;
 }
 
-TableRow readRow(Record record, TableFile& table) {
+/// What a workbook's cell says to a column that is read.
+std::string trusted(const Record& record, std::size_t index, const TableColumn& column,
+                    const Parameter* field, TableFile& table) {
+    const std::string& cell = record.cells[index];
+    const auto found = record.notes.find(index);
+    if (found == record.notes.end()) {
+        return cell;
+    }
+    const CellNote& note = found->second;
+    using enum Parameter::Kind;
+    if (field != nullptr && !note.figure.empty() &&
+        (field->kind == Number || field->kind == Numbers || field->kind == Decimal)) {
+        return note.figure;
+    }
+    const Problem problem{record.row, column.heading, fmt::format("It reads '{}'. {}", cell, note.fault)};
+    const bool isRemark = column.meaning.empty() || column.meaning == "notes";
+    if (!note.fault.empty() && !(isRemark && note.isDate)) {
+        (isRemark || note.fault == shownOtherwise ? table.doubts : table.problems).push_back(problem);
+    }
+    return cell;
+}
+
+TableRow readRow(const Record& record, const TableShape& shape, TableFile& table) {
     TableRow row{.row = record.row};
     std::vector<std::string> notes;
     std::vector<std::string> extras;
     for (std::size_t index = 0; index < record.cells.size(); ++index) {
-        std::string& cell = record.cells[index];
         const TableColumn column = index < table.columns.size() ? table.columns[index] : TableColumn{};
-        if (cell.empty() || column.meaning == ignoredColumn) {
+        if (record.cells[index].empty() || column.meaning == ignoredColumn) {
             continue;
         }
+        std::string cell = trusted(record, index, column,
+                                   record.notes.empty() ? nullptr : shape.find(column.meaning), table);
         if (index >= table.columns.size() && !table.encoding.empty()) {
             table.problems.push_back(
                 {record.row, fmt::format("column {}", index + 1),
@@ -102,13 +129,10 @@ TableRow readRow(Record record, TableFile& table) {
             notes.push_back(cell);
         } else if (column.meaning == "notes" || column.meaning.empty()) {
             extras.push_back(column.heading.empty() ? cell : column.heading + ": " + cell);
-        } else {
-            if (const auto fault =
-                    std::ranges::find(record.faults, index, &std::pair<std::size_t, std::string>::first);
-                fault != record.faults.end()) {
-                table.problems.push_back(
-                    {record.row, column.heading, fmt::format("It reads '{}'. {}", cell, fault->second)});
+            if (namesAnOuterFormation(column.heading)) {
+                row.outer = row.outer.empty() ? cell : cell + ", " + row.outer;
             }
+        } else {
             row.cells[column.meaning] = std::move(cell);
         }
     }
@@ -117,6 +141,17 @@ TableRow readRow(Record record, TableFile& table) {
         row.cells["notes"] = join(notes, "; ");
     }
     return row;
+}
+
+std::set<std::size_t> groupingColumns(const TableFile& table, const TableShape& shape) {
+    std::set<std::size_t> indexes;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const TableColumn& column = table.columns[index];
+        if (std::ranges::count(shape.grouping, column.meaning) > 0 || namesAnOuterFormation(column.heading)) {
+            indexes.insert(index);
+        }
+    }
+    return indexes;
 }
 
 /// Turns the user's words into the game's: by his own mapping, or failing that by the names in the rule file.
@@ -194,10 +229,14 @@ std::string TableFile::headingOf(const std::string& column) const {
 }
 
 TableFile readTable(Source source, const TableShape& shape, const ReadOptions& options) {
-    TableFile table{.file = source.name, .defaults = options.defaults};
+    TableFile table{.file = source.name, .defaults = options.defaults, .phaseLength = options.phaseLength};
     auto [page, header, exact] = openTable(std::move(source), shape, options, table);
     table.columns = header.columns;
+    if (!exact) {
+        fillInDittos(page, header.index + 1, groupingColumns(table, shape));
+    }
     table.problems = std::move(page.problems);
+    table.doubts = std::move(page.doubts);
     std::ranges::copy(header.problems, std::back_inserter(table.problems));
     std::ranges::copy(header.warnings, std::back_inserter(table.warnings));
     warnOfColumns(table, shape, options);
@@ -205,14 +244,21 @@ TableFile readTable(Source source, const TableShape& shape, const ReadOptions& o
     Translator translator(shape, options);
     translator.translate(table.defaults, table);
     std::set<int> banners;
-    for (Record& record : std::span(page.records).subspan(std::min(header.index + 1, page.records.size()))) {
+    for (const Record& record :
+         std::span(page.records).subspan(std::min(header.index + 1, page.records.size()))) {
         if (record.banner) {
             banners.insert(record.row);
         }
         if (exact || !repeats(record, table.columns)) {
-            table.rows.push_back(readRow(std::move(record), table));
+            table.rows.push_back(readRow(record, shape, table));
+        }
+        if (record.hidden) {
+            table.doubts.push_back({record.row, "",
+                                    "It is hidden in the spreadsheet, but is read all the same. Delete it "
+                                    "there if it is not wanted."});
         }
     }
+    std::ranges::copy(describe(table.doubts), std::back_inserter(table.warnings));
     if (std::ssize(table.rows) > mostRows) {
         refuseAsTooLarge(table.file, "100,000 rows");
     }
@@ -220,6 +266,7 @@ TableFile readTable(Source source, const TableShape& shape, const ReadOptions& o
         table.obstacle = describeMissing(table, header, shape);
     } else if (!exact) {
         fillInGroups(table, shape, banners);
+        tellFormationsApart(table);
     }
     for (TableRow& row : table.rows) {
         translator.translate(row.cells, table);

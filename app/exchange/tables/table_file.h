@@ -30,6 +30,8 @@ struct TableShape {
     /// Headings that always mean a column; and those taken for it, with a warning, if it has no other.
     std::map<std::string, std::string> synonyms;
     std::map<std::string, std::string> guesses;
+    /// Headings that may mean a column, which is only offered.
+    std::map<std::string, std::string> offers;
     /// Columns whose value may be written once for the rows below. A change in one ends those after it.
     std::vector<std::string> grouping;
     /// What else a type may be called, in plain spelling.
@@ -53,6 +55,9 @@ struct ReadOptions {
     /// By column: what an empty or missing cell holds.
     std::map<std::string, std::string> defaults;
 
+    /// For roads: how much of a length in the file makes one phase.
+    std::string phaseLength;
+
     /// Takes THEIRS=OURS, for a column or for a word.
     void addMapping(const std::string& pair, const TableShape& shape);
     /// Takes COLUMN=VALUE.
@@ -70,6 +75,8 @@ struct TableRow {
     int row = 0;
     /// The cells that are not blank, by their column's meaning.
     std::map<std::string, std::string> cells;
+    /// The division or the like that its formation is in, if the table has a column for that.
+    std::string outer;
 
     [[nodiscard]] const std::string& cell(const std::string& column) const;
 };
@@ -82,9 +89,12 @@ struct TableFile {
     /// Why no row can be imported, such as a missing column. Mapping may yet mend it.
     std::string obstacle;
     std::vector<Problem> problems;
+    /// What may have been misread. Each is among the warnings too.
+    std::vector<Problem> doubts;
     std::vector<std::string> warnings;
     /// The types that the game does not know by those names, whether or not they have been mapped.
     std::vector<std::string> strangeTypes;
+    std::string phaseLength;
     /// For a workbook.
     std::vector<std::string> sheets;
     std::string sheet;

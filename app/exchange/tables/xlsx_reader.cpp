@@ -1,20 +1,19 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <chrono>
 #include <map>
 #include <memory>
 
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include "base/paths.h"
 #include "base/text.h"
+#include "exchange/tables/number_formats.h"
 #include "exchange/tables/workbooks.h"
 
 namespace adjutant {
 namespace {
-
-enum class Format { Plain, Percent, Date };
 
 struct Relation {
     std::string type;
@@ -23,9 +22,11 @@ struct Relation {
 
 struct Book {
     std::vector<std::string> strings;
-    /// By a cell's style.
-    std::vector<Format> formats;
+    /// The code of each style's format.
+    std::vector<std::string> formats;
     bool from1904 = false;
+    /// Programs that cannot work a formula out write 0 for it, and ask for all to be worked out on opening.
+    bool uncalculated = false;
 };
 
 /// Keeps a list in a part from taking more memory than the cells could.
@@ -33,6 +34,12 @@ void requireFew(const ZippedXml& archive, std::size_t count, std::size_t most) {
     if (count > most) {
         archive.refuseAsDamaged("it lists far more than it can use");
     }
+}
+
+std::string partAt(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    const std::u8string plain = pathOf(path).lexically_normal().relative_path().generic_u8string();
+    return {plain.begin(), plain.end()};
 }
 
 std::map<std::string, Relation> relationsOf(ZippedXml& archive, const std::string& part) {
@@ -44,7 +51,7 @@ std::map<std::string, Relation> relationsOf(ZippedXml& archive, const std::strin
                      const std::string_view type = element.attribute("Type");
                      relations[std::string(element.attribute("Id"))] = {
                          std::string(type.substr(type.rfind('/') + 1)),
-                         target.starts_with('/') ? target.substr(1) : folder + target};
+                         partAt(target.starts_with('/') ? target : folder + target)};
                      requireFew(archive, relations.size(), 10'000);
                      return true;
                  }});
@@ -98,41 +105,16 @@ std::vector<std::string> readStrings(ZippedXml& archive, const std::string& part
     return strings;
 }
 
-Format formatOfCode(std::string_view code) {
-    for (std::size_t at = 0; at < code.size(); ++at) {
-        const char letter = code[at];
-        if (letter == '"' || letter == '[') {
-            at = std::min(code.find(letter == '"' ? '"' : ']', at + 1), code.size());
-        } else if (letter == '\\' || letter == '_' || letter == '*') {
-            ++at;
-        } else if (letter == '%') {
-            return Format::Percent;
-        } else if (std::string_view("dmyhDMYH").find(letter) != std::string_view::npos) {
-            return Format::Date;
-        }
-    }
-    return Format::Plain;
-}
-
-/// The formats that a workbook need not spell out: ECMA-376, part 1, 18.8.30.
-Format builtInFormat(int id) {
-    if (id == 9 || id == 10) {
-        return Format::Percent;
-    }
-    const bool date =
-        (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
-    return date ? Format::Date : Format::Plain;
-}
-
-std::vector<Format> readFormats(ZippedXml& archive, const std::string& part) {
-    std::map<int, Format> spelt;
-    std::vector<Format> formats;
+std::vector<std::string> readFormats(ZippedXml& archive, const std::string& part) {
+    constexpr std::size_t longestCode = 255;
+    std::map<int, std::string> spelt;
+    std::vector<std::string> formats;
     archive.read(part, {.open = [&](const XmlElement& element) {
                      const int id = element.number("numFmtId", 0);
                      if (element.name() == "numFmt") {
-                         spelt[id] = formatOfCode(element.attribute("formatCode"));
+                         spelt[id] = element.attribute("formatCode").substr(0, longestCode);
                      } else if (element.name() == "xf") {
-                         formats.push_back(spelt.contains(id) ? spelt.at(id) : builtInFormat(id));
+                         formats.emplace_back(spelt.contains(id) ? spelt.at(id) : builtInFormat(id));
                      }
                      requireFew(archive, spelt.size() + formats.size(), 200'000);
                      return element.name() != "cellStyleXfs" && element.name() != "dxfs";
@@ -156,17 +138,8 @@ Address addressOf(std::string_view text) {
     return address;
 }
 
-std::string dateOf(const std::string& stored, bool from1904) {
-    namespace time = std::chrono;
-    constexpr int lastDay = 2'958'465;
-    const std::optional<int> days = wholeNumber(stored);
-    if (!days || *days < 0 || *days > lastDay) {
-        return numberAsTyped(stored, false);
-    }
-    const time::sys_days start = from1904 ? time::year{1904} / 1 / 1 : time::year{1899} / 12 / 30;
-    const time::year_month_day date = start + time::days{*days};
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                       static_cast<unsigned>(date.day()));
+bool isTrue(std::string_view attribute) {
+    return attribute == "1" || attribute == "true";
 }
 
 class SheetReader {
@@ -181,6 +154,8 @@ public:
                                      inValue_ = false;
                                      if (name == "c") {
                                          finishCell();
+                                     } else if (name == "row" && hidden_) {
+                                         builder_.hide(at_.row);
                                      }
                                  },
                              .text = [this](std::string_view text) { value_ += inValue_ ? text : ""; }});
@@ -192,6 +167,7 @@ private:
         inValue_ = name == "v" || name == "t";
         if (name == "row") {
             at_ = {element.number("r", at_.row + 1), 0};
+            hidden_ = isTrue(element.attribute("hidden"));
         } else if (name == "c") {
             const std::string_view address = element.attribute("r");
             at_.column = address.empty() ? at_.column + 1 : addressOf(address).column;
@@ -211,14 +187,13 @@ private:
     }
 
     void put(std::string_view text, std::string_view fault = {}) {
-        builder_.put(at_.row, at_.column, text, fault);
+        builder_.put(at_.row, at_.column, text, {fault});
     }
 
     void finishCell() {
-        const Format format = style_ < book_.formats.size() ? book_.formats[style_] : Format::Plain;
         if (type_ == "inlineStr" || type_ == "str") {
             put(unescaped(value_));
-        } else if (value_.empty()) {
+        } else if (value_.empty() || (hasFormula_ && book_.uncalculated && value_ == "0")) {
             put(hasFormula_ ? "=" : "", formulaNotWorkedOut);
         } else if (type_ == "s") {
             const int index = wholeNumber(tidy(value_)).value_or(-1);
@@ -230,10 +205,12 @@ private:
             put(value_ == "1" ? "yes" : "no");
         } else if (type_ == "e") {
             put(value_, formulaFailed);
-        } else if (type_ == "d" || format == Format::Date) {
-            put(dateOf(value_, book_.from1904), turnedIntoDate);
+        } else if (type_ == "d") {
+            builder_.put(at_.row, at_.column, value_, {.fault = turnedIntoDate, .isDate = true});
         } else {
-            put(numberAsTyped(value_, format == Format::Percent));
+            const ShownCell shown =
+                shownAs(value_, style_ < book_.formats.size() ? book_.formats[style_] : "", book_.from1904);
+            builder_.put(at_.row, at_.column, shown.text, shown.note);
         }
     }
 
@@ -246,6 +223,7 @@ private:
     std::size_t style_ = 0;
     bool inValue_ = false;
     bool hasFormula_ = false;
+    bool hidden_ = false;
 };
 
 }  // namespace
@@ -266,8 +244,8 @@ std::vector<Page> readXlsx(ZippedXml& archive) {
                                            element.attribute("state").ends_with("idden")});
                          requireFew(archive, sheets.size(), 10'000);
                      }
-                     const std::string_view from1904 = element.attribute("date1904");
-                     book.from1904 = book.from1904 || from1904 == "1" || from1904 == "true";
+                     book.from1904 = book.from1904 || isTrue(element.attribute("date1904"));
+                     book.uncalculated = book.uncalculated || isTrue(element.attribute("fullCalcOnLoad"));
                      return true;
                  }});
     if (sheets.empty()) {
@@ -283,7 +261,11 @@ std::vector<Page> readXlsx(ZippedXml& archive) {
     PageBuilder builder(archive.file());
     for (const Tab& sheet : sheets) {
         builder.beginPage(sheet.name, sheet.hidden);
-        SheetReader(archive, book, builder).read(relations[sheet.relation].part);
+        try {
+            SheetReader(archive, book, builder).read(relations[sheet.relation].part);
+        } catch (const PageTooLarge& reason) {
+            builder.abandonPage(reason);
+        }
     }
     return builder.finish();
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <filesystem>
-#include <random>
 
 #include <fmt/format.h>
 #include <xlsxwriter.h>
@@ -12,30 +11,6 @@
 
 namespace adjutant {
 namespace {
-
-/// libxlsxwriter can write only to a file. A folder of its own keeps that from other users' links.
-class Scratch {
-public:
-    Scratch() {
-        std::error_code error;
-        folder_ = std::filesystem::temp_directory_path(error) /
-                  fmt::format("adjutant-{}-{}", std::random_device{}(), std::random_device{}());
-        if (error || !std::filesystem::create_directory(folder_, error)) {
-            throw Refusal("The folder for temporary files cannot be written to. Export as CSV instead.");
-        }
-    }
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() {
-        std::error_code ignored;
-        std::filesystem::remove_all(folder_, ignored);
-    }
-
-    [[nodiscard]] std::filesystem::path file() const { return folder_ / "roster.xlsx"; }
-
-private:
-    std::filesystem::path folder_;
-};
 
 /// A spreadsheet would read _x0041_ as a letter, and libxlsxwriter takes text in <r> and </r> for markup.
 std::string escaped(std::string_view text) {
@@ -59,8 +34,9 @@ std::string escaped(std::string_view text) {
 }  // namespace
 
 std::string writeXlsx(const std::vector<std::string>& header, const std::vector<std::vector<Value>>& rows) {
-    const Scratch scratch;
-    lxw_workbook* workbook = workbook_new(textOf(scratch.file()).c_str());
+    const ScratchFolder scratch;  // libxlsxwriter can write only to a file
+    const std::filesystem::path file = scratch.path() / "roster.xlsx";
+    lxw_workbook* workbook = workbook_new(textOf(file).c_str());
     lxw_worksheet* sheet = workbook_add_worksheet(workbook, "Roster");
     lxw_format* bold = workbook_add_format(workbook);
     format_set_bold(bold);
@@ -93,7 +69,7 @@ std::string writeXlsx(const std::vector<std::string>& header, const std::vector<
     if (workbook_close(workbook) != LXW_NO_ERROR || !sound) {
         throw Refusal("The workbook could not be made. Check that the disk has room, or export as CSV.");
     }
-    return readWholeFile(scratch.file());
+    return readWholeFile(file);
 }
 
 }  // namespace adjutant

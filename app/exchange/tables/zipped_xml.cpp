@@ -113,8 +113,11 @@ void ZippedXml::refuseAsDamaged(std::string_view cause) const {
         file_, cause));
 }
 
-bool ZippedXml::has(const std::string& part) const {
-    return zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
+std::int64_t ZippedXml::indexOf(std::string part) const {
+    const zip_int64_t index = zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE);
+    // Some programs on Windows write its own separator.
+    std::ranges::replace(part, '/', '\\');
+    return index >= 0 ? index : zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE);
 }
 
 void ZippedXml::requireRoomFor(std::size_t bytes) const {
@@ -126,10 +129,11 @@ void ZippedXml::requireRoomFor(std::size_t bytes) const {
 void ZippedXml::read(const std::string& part, const XmlHandlers& handlers) {
     // Large, because expat reads an unfinished tag again with each new piece.
     constexpr int chunk = 1 << 20;
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(
-        zip_fopen(archive_.get(), part.c_str(), ZIP_FL_NOCASE), zip_fclose);
+    const auto index = static_cast<zip_uint64_t>(indexOf(part));
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(zip_fopen_index(archive_.get(), index, 0),
+                                                                   zip_fclose);
     zip_stat_t claimed{};
-    if (!stream || zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &claimed) != 0) {
+    if (!stream || zip_stat_index(archive_.get(), index, 0, &claimed) != 0) {
         refuseAsDamaged(fmt::format("its part {} is missing or locked", tidy(part)));
     }
     requireRoomFor(claimed.size);

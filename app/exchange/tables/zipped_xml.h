@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -40,11 +41,13 @@ public:
     ZippedXml(std::string_view bytes, std::string file);
 
     [[nodiscard]] const std::string& file() const { return file_; }
-    [[nodiscard]] bool has(const std::string& part) const;
+    [[nodiscard]] bool has(const std::string& part) const { return indexOf(part) >= 0; }
     void read(const std::string& part, const XmlHandlers& handlers);
     [[noreturn]] void refuseAsDamaged(std::string_view cause) const;
 
 private:
+    /// Negative if there is no such part.
+    [[nodiscard]] std::int64_t indexOf(std::string part) const;
     void requireRoomFor(std::size_t bytes) const;
 
     std::string file_;

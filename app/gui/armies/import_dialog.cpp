@@ -57,6 +57,8 @@ public:
         auto* settings = new wxBoxSizer(wxHORIZONTAL);
         if (shape_.find("side") != nullptr) {
             addRosterSettings(*settings, table_, side);
+        } else {
+            addRoadSettings(*settings);
         }
         addFileSettings(*settings, table_);
         mapping_ = new MappingPanel(this, shape_, options_, controller.view().words.formation,
@@ -141,6 +143,18 @@ private:
             });
             row.Add(box, wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
         }
+    }
+
+    void addRoadSettings(wxSizer& row) {
+        label(row, "&Length that makes one phase");
+        auto* entry = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {FromDIP(70), -1}, 0,
+                                     wxDefaultValidator, "Length of a phase");
+        entry->SetHint("1");
+        entry->Bind(wxEVT_TEXT, [this](const wxCommandEvent& event) {
+            options_.phaseLength = tidy(utf8(event.GetString()));
+            typing_.StartOnce(300);
+        });
+        row.Add(entry, wxSizerFlags().DoubleBorder(wxRIGHT));
     }
 
     void addFileSettings(wxSizer& row, const TableFile& first) {

@@ -2,8 +2,12 @@
 
 #include <set>
 
+#include <fmt/format.h>
+#include <wx/msgdlg.h>
+
 #include "base/text.h"
 #include "exchange/armies/army_file.h"
+#include "exchange/armies/lookalikes.h"
 #include "exchange/tables/csv.h"
 #include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
@@ -28,6 +32,25 @@ bool hasHeader(const std::string& text, const GameSpec& game) {
     const auto known = std::ranges::count_if(
         table.columns, [](const TableColumn& column) { return !column.meaning.empty(); });
     return looksLikeJson(text) || known > 1 || (hasColumn(table.columns, "name") && table.columns.size() > 1);
+}
+
+void askAboutLookalikes(wxWindow* parent, const View& view, std::vector<UnitEdit>& edits) {
+    for (const Lookalike& each : lookalikesIn(edits, view)) {
+        const std::string noun = each.column == "formation" ? view.words.formation : each.column;
+        wxMessageDialog question(
+            parent,
+            wx(fmt::format("There is already a {} named {}. Is that what you meant by '{}'?", noun,
+                           each.known, each.typed)),
+            "Adjutant", wxYES_NO | wxCANCEL | wxICON_QUESTION);
+        question.SetYesNoLabels("&Yes, that one", wx("&No, add another " + noun));
+        const int answer = question.ShowModal();
+        if (answer == wxID_CANCEL) {
+            throw Refusal("Nothing was changed.");
+        }
+        if (answer == wxID_YES) {
+            takeKnownName(each, edits);
+        }
+    }
 }
 
 }  // namespace
@@ -173,7 +196,8 @@ bool UnitGrid::takeKey(const wxKeyEvent& event) {
 
 bool UnitGrid::apply(const std::string& summary, const std::function<Edits()>& edits) {
     return controller_.attempt([&] {
-        if (const Edits all = edits(); !all.empty()) {
+        if (Edits all = edits(); !all.empty()) {
+            askAboutLookalikes(this, controller_.view(), all);
             controller_.editUnits(summary, all);
         }
     });

@@ -15,14 +15,6 @@ std::string cellOf(const Cells& cells, const std::string& column) {
     return found != cells.end() ? found->second : "";
 }
 
-/// "Foot (2)" without its number.
-std::string stemOf(const std::string& name) {
-    const std::size_t open = name.rfind(" (");
-    const bool numbered = open != std::string::npos && name.ends_with(')') &&
-                          wholeNumber(name.substr(open + 2, name.size() - open - 3));
-    return numbered ? name.substr(0, open) : name;
-}
-
 }  // namespace
 
 UnitTable::UnitTable(const Controller& controller)
@@ -31,7 +23,7 @@ UnitTable::UnitTable(const Controller& controller)
 void UnitTable::show(const std::function<bool(const UnitView&)>& wanted, const std::string& search,
                      Cells posting) {
     const View& view = controller_.view();
-    const std::vector<std::string> words = split(fold(search), " ");
+    const std::vector<std::string> words = split(foldLoosely(search), " ");
     const int before = units();
     rows_.clear();
     for (const UnitView& unit : view.units) {
@@ -44,7 +36,7 @@ void UnitTable::show(const std::function<bool(const UnitView&)>& wanted, const s
             all += " " + (row.cells[column] = toText(value));
         }
         row.cells["type"] = unit.typeName;
-        all = words.empty() ? "" : fold(all);
+        all = words.empty() ? "" : foldLoosely(all);
         if (std::ranges::all_of(
                 words, [&](const std::string& word) { return all.find(word) != std::string::npos; })) {
             rows_.push_back(std::move(row));
@@ -115,7 +107,8 @@ wxString UnitTable::GetRowLabelValue(int row) {
 }
 
 std::vector<UnitEdit> UnitTable::pasted(const std::string& text, int top, int left) const {
-    const Page page = readCsv(text, '\t', clipboardName);
+    Page page = readCsv(text, '\t', clipboardName);
+    fillInDittos(page, 0, {});
     if (!page.problems.empty()) {
         throw BadTable("Nothing was pasted.", page.problems);
     }
@@ -158,9 +151,8 @@ std::vector<UnitEdit> UnitTable::copiesOf(const std::vector<int>& rows) const {
         UnitEdit copy{.cells = rows_.at(static_cast<std::size_t>(row)).cells, .row = row + 1};
         copy.cells.erase(lossesColumn);
         std::string& name = copy.cells.at("name");
-        const std::string stem = stemOf(name);
         for (int number = 2; !taken.insert(fold(name)).second; ++number) {
-            name = fmt::format("{} ({})", stem, number);
+            name = numberedName(name, number);
         }
         edits.push_back(std::move(copy));
     }

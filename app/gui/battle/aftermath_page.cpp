@@ -128,10 +128,18 @@ void AftermathPage::listBattle(const BattleView& battle) {
     std::set<std::optional<FormationId>> engaged;
     for (const SideView& side : view.sides) {
         for (const auto& [id, service] : battle.units) {
-            const UnitView& unit = byId(view.units, id);
-            if (unit.side != side.id || !unit.record) {
+            if (service.side != side.id) {
                 continue;
             }
+            const std::string lost = std::to_string(service.started - service.left);
+            const UnitView* still = findById(view.units, id);
+            if (still == nullptr || still->side != side.id) {
+                addRow({Kind::Side, numberOf(side.id)},
+                       {side.name, "", service.name, "", lost, "",
+                        still == nullptr ? "Taken out" : "Now with " + view.nameOf(still->side)});
+                continue;
+            }
+            const UnitView& unit = *still;
             const UnitRecord& record = *unit.record;
             std::vector<std::string> now;
             if (record.sheet.morale) {
@@ -143,8 +151,7 @@ void AftermathPage::listBattle(const BattleView& battle) {
             engaged.insert(record.formation);
             addRow({Kind::Unit, numberOf(id)},
                    {side.name, record.tag, unit.name, record.formation ? view.nameOf(*record.formation) : "",
-                    std::to_string(service.started - service.left),
-                    fmt::format("{} / {}", record.strength, record.fullStrength),
+                    lost, fmt::format("{} / {}", record.strength, record.fullStrength),
                     unit.removed ? "Gone" : join(now)});
         }
     }
@@ -197,7 +204,7 @@ void AftermathPage::update() {
         addTableRow(
             *standings_,
             {view.nameOf(each.side), std::to_string(each.points.value_or(0)), std::to_string(each.battlesWon),
-             fmt::format("{} / {}", each.strength, each.fullStrength), std::to_string(each.unitsLost),
+             fmt::format("{} / {}", each.strength, each.fullStrength), std::to_string(each.unitsLost()),
              countersOf(view, Kind::Side, view.nameOf(each.side))});
     }
     std::vector<std::string> news;

@@ -19,14 +19,13 @@ BatchGrid::BatchGrid(wxWindow* parent, Controller& controller, std::function<voi
     SetScrollRate(0, 10);
 }
 
-void BatchGrid::addRow(const UnitView& unit, wxSizer& grid) {
-    Row row{unit.record->tag, unit.name};
+void BatchGrid::addRow(Row row) {
     auto* name = new wxStaticText(this, wxID_ANY, literal(row.tag + "  " + row.name), wxDefaultPosition,
                                   wxDefaultSize, wxST_ELLIPSIZE_END);
     name->SetMinSize({FromDIP(60), -1});
     auto* centred = new wxBoxSizer(wxHORIZONTAL);
     centred->Add(name, wxSizerFlags(1).CenterVertical());
-    grid.Add(centred, wxSizerFlags().Expand());
+    grid_->Add(centred, wxSizerFlags().Expand());
     for (const Parameter& column : columns_) {
         wxControl* cell = nullptr;
         if (column.kind == Parameter::Kind::YesNo) {
@@ -40,10 +39,21 @@ void BatchGrid::addRow(const UnitView& unit, wxSizer& grid) {
                        current_ = index;
                        event.Skip();
                    });
-        grid.Add(cell, wxSizerFlags().Center());
+        grid_->Add(cell, wxSizerFlags().Center());
         row.cells.push_back(cell);
     }
     rows_.push_back(std::move(row));
+}
+
+void BatchGrid::addMoreRows() {
+    constexpr int atATime = 40;
+    for (int added = 0; added < atATime && !later_.empty(); ++added, later_.pop_front()) {
+        addRow(std::move(later_.front()));
+    }
+    more_->SetLabel(wx(std::to_string(later_.size()) + " more units\u2026"));
+    more_->Show(!later_.empty());
+    FitInside();
+    Layout();
 }
 
 bool BatchGrid::fill() {
@@ -71,21 +81,29 @@ bool BatchGrid::fill() {
     for (const Parameter& column : columns_) {
         heading(column.name);
     }
+    grid_ = grid;
+    later_.clear();
     for (const UnitId id : battle->situation.ready) {
-        addRow(byId(controller_.view().units, id), *grid);
+        const UnitView& unit = byId(controller_.view().units, id);
+        later_.push_back({unit.record->tag, unit.name});
     }
+    more_ = new wxButton(this, wxID_ANY, "");
+    more_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { addMoreRows(); });
     auto* resolve = new wxButton(this, wxID_ANY, "Resolve them all (Enter)");
     resolve->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { CallAfter(resolve_); });
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(grid, spaced());
+    column->Add(more_, wxSizerFlags().Border());
     column->Add(resolve, wxSizerFlags().Right().Border());
     SetSizer(column);
-    FitInside();
-    Layout();
+    addMoreRows();
     return true;
 }
 
 void BatchGrid::moveByCells(int cells) {
+    if (cells > 0 && current_ + static_cast<std::size_t>(cells) >= rows_.size() * columns_.size()) {
+        addMoreRows();
+    }
     const auto count = static_cast<int>(rows_.size() * columns_.size());
     current_ = static_cast<std::size_t>((static_cast<int>(current_) + cells + count) % count);
     wxControl* cell = rows_.at(current_ / columns_.size()).cells.at(current_ % columns_.size());
@@ -96,6 +114,10 @@ void BatchGrid::moveByCells(int cells) {
 }
 
 void BatchGrid::addUnit(const std::string& tag) {
+    if (const auto waiting = std::ranges::find(later_, tag, &Row::tag); waiting != later_.end()) {
+        std::rotate(later_.begin(), waiting, waiting + 1);
+        addMoreRows();
+    }
     if (const auto own = std::ranges::find(rows_, tag, &Row::tag); own != rows_.end()) {
         own->cells.front()->SetFocus();
         return;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include <wx/button.h>
 #include <wx/scrolwin.h>
 
 #include "desk/controller.h"
@@ -33,7 +35,8 @@ private:
         std::vector<wxControl*> cells;
     };
 
-    void addRow(const UnitView& unit, wxSizer& grid);
+    void addRow(Row row);
+    void addMoreRows();
     [[nodiscard]] Request requestFor(const Row& row) const;
 
     Controller& controller_;
@@ -41,6 +44,10 @@ private:
     std::string action_;
     std::vector<Parameter> columns_;
     std::vector<Row> rows_;
+    /// Those that have no cells yet, since thousands of controls would take seconds to make.
+    std::deque<Row> later_;
+    wxSizer* grid_ = nullptr;
+    wxButton* more_ = nullptr;
     /// The cell with the focus, counted along the rows.
     std::size_t current_ = 0;
 };

@@ -1,9 +1,12 @@
 #include "gui/battle/card_banner.h"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "base/text.h"
 #include "campaign/view/known_forces.h"
+#include "desk/desk_state.h"
 #include "gui/widgets/look.h"
 
 namespace adjutant::gui {
@@ -23,9 +26,16 @@ std::string initialsOf(const std::string& name) {
     return initials;
 }
 
-std::string howToBegin(const View& view, PlaceId table) {
+std::string howToBegin(const Controller& controller) {
+    const View& view = controller.view();
+    const PlaceId table = controller.table();
     if (isBattlefield(view, table)) {
-        return "Print the data sheets with Ctrl+P. Then press Space.";
+        const ActionSpec* next = nextStep(controller);
+        // What is chosen before a battle may be printed on the sheets.
+        return next != nullptr && next != &controller.rules().actionThat(Remit::Role::Begins).spec
+                   ? fmt::format("Press Space for the {} first. Then print the data sheets with Ctrl+P.",
+                                 fold(labelFor(next->name)))
+                   : "Print the data sheets with Ctrl+P. Then press Space.";
     }
     return fmt::format(
         "{} {}", sidesKnownAt(view, table).empty() ? "No units stand here." : "Only one side stands here.",
@@ -41,6 +51,9 @@ void CardBanner::update() {
     SetMinSize({-1, static_cast<int>(height * scale())});
     const Wording words = wording();
     SetLabel(wx(words.title));
+    if (const wxString advice = wx(words.allows); advice != GetToolTipText()) {
+        SetToolTip(advice);
+    }
     Refresh();
 }
 
@@ -58,8 +71,7 @@ CardBanner::Wording CardBanner::wording() const {
                                 counted(last->bound, view.words.bound, view.words.bound + "s"))};
         }
         return {table,
-                controller_.snapshot().pending ? "Answer the question first."
-                                               : howToBegin(view, controller_.table()),
+                controller_.snapshot().pending ? "Answer the question first." : howToBegin(controller_),
                 view.about.empty() ? view.gameTitle : view.about};
     }
     std::string progress = fmt::format("{} {}", labelFor(view.words.bound), battle->bound);
@@ -80,11 +92,14 @@ void CardBanner::drawStanding(const reports::Canvas& canvas, const BattleSideVie
     const Attrition attrition = side.attrition.value_or(Attrition{});
     const double share = static_cast<double>(attrition.left) / std::max(1, attrition.started);
     const Box figures{box.x, box.y + 17, box.width, 28};
-    if (side.counters && !view.counters.empty()) {
-        const std::string& counter = view.counters.front().name;
-        canvas.label(figures,
-                     fmt::format("{} {}", side.counters->get(Key<int>{counter}), initialsOf(counter)),
-                     {.size = 21, .colour = colours.ink, .bold = true});
+    if (side.counters) {
+        std::vector<std::string> held;
+        for (const Parameter& counter : view.counters | std::views::take(view.countersShown)) {
+            held.push_back(
+                fmt::format("{} {}", side.counters->get(Key<int>{counter.name}), initialsOf(counter.name)));
+        }
+        canvas.fitted({figures.x, figures.y, figures.width - (held.size() > 1 ? 46 : 0), figures.height},
+                      join(held), {.size = 21, .colour = colours.ink, .bold = true});
     }
     // The total would tell the enemy how much is still to come through the gaps.
     const bool moreToCome = anyYetToEnter(view, controller_.table(), side.id);

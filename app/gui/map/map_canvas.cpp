@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/refusal.h"
 #include "gui/widgets/look.h"
 
 namespace adjutant::gui {
@@ -40,7 +41,12 @@ void MapCanvas::show(const View& view, bool live) {
     view_ = &view;
     live_ = live;
     if (std::vector<int> shape = shapeOf(view); shape != laidOutFrom_) {
-        layout_ = reports::layOutMap(view);
+        try {
+            refusal_.clear();
+            layout_ = reports::layOutMap(view);
+        } catch (const Refusal& refusal) {
+            refusal_ = refusal.what();
+        }
         laidOutFrom_ = std::move(shape);
         drag_ = Drag::None;
     }
@@ -75,6 +81,10 @@ void MapCanvas::zoomBy(double factor, std::optional<Point> about) {
 
 double MapCanvas::draw(const reports::Canvas& canvas, reports::Size area) {
     if (view_ == nullptr) {
+        return 0;
+    }
+    if (!refusal_.empty()) {
+        canvas.text({20, 20}, refusal_, {.size = 15, .colour = palette().ink, .width = area.width - 40});
         return 0;
     }
     const reports::MapScene scene{.view = *view_,

@@ -57,6 +57,8 @@ private:
     /// What the layout was made from, so that it is made again only when that changes.
     std::vector<int> laidOutFrom_;
     std::optional<reports::Picture> picture_;
+    /// Why there is no map to see, if there is none.
+    std::string refusal_;
     std::vector<Leg> route_;
     reports::MapFrame frame_;
     /// Until the referee zooms or pans, the whole map is kept in sight.

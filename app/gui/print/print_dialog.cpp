@@ -19,6 +19,7 @@
 #include "gui/widgets/asking.h"
 #include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
+#include "reports/page/selection.h"
 
 namespace adjutant::gui {
 namespace {
@@ -181,15 +182,15 @@ private:
         choices_->FitInside();
         enableControls();
         status_->ChangeValue(wx("Laying out the pages\u2026"));
-        worker_.start(
-            [this, view, &report = subject_->report(), options = subject_->options(view, looks_->paper())](
-                const reports::Progress& progress) mutable -> std::function<void()> {
-                options.progress = progress;
-                const auto document = std::make_shared<const reports::Document>(report.pages(view, options));
-                return [this, document, warnings = reports::proofread(*document, progress)] {
-                    offer(document, warnings);
-                };
-            });
+        std::vector<std::string> warnings;
+        reports::ReportOptions options = subject_->options(view, looks_->paper(warnings));
+        worker_.start([this, view, warnings, &report = subject_->report(), options = std::move(options)](
+                          const reports::Progress& progress) mutable -> std::function<void()> {
+            options.progress = progress;
+            const auto document = std::make_shared<const reports::Document>(report.pages(view, options));
+            std::ranges::move(reports::proofread(*document, progress), std::back_inserter(warnings));
+            return [this, document, warnings] { offer(document, warnings); };
+        });
     }
 
     void offer(const std::shared_ptr<const reports::Document>& document, std::vector<std::string> lines) {
@@ -216,7 +217,8 @@ private:
     }
 
     void copyText() {
-        setClipboardText(subject_->report().text(subject_->settle()));
+        const View view = subject_->settle();
+        setClipboardText(subject_->report().text(reports::narrowed(view, subject_->units())));
         status_->ChangeValue("Copied, to paste into a mail.");
     }
 

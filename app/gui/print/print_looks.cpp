@@ -157,13 +157,13 @@ bool PrintLooks::styleHasChanged() const {
     return styleTime() != styleRead_;
 }
 
-reports::Paper PrintLooks::paper() {
+reports::Paper PrintLooks::paper(std::vector<std::string>& warnings) {
     reports::Paper paper = chosen(paper_) == 1 ? reports::Paper::letter() : reports::Paper::a4();
     if (margins_->GetSelection() > 0) {
         paper.setMargins(margins_->GetSelection() * marginStep);
     }
     styleRead_ = styleTime();
-    paper.style = reports::styleNamed(style_);
+    paper.style = reports::styleNamed(style_, &warnings);
     if (plainInk_->GetValue()) {
         paper.style.palette = reports::Palette::blackAndWhite();
     }

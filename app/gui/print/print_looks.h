@@ -16,7 +16,7 @@ public:
     /// Does what a change of that control asks for: picks a file, or changes a side. It may throw Refusal.
     void heed(const wxObject* control);
     /// Refuses if the style's file has a mistake.
-    reports::Paper paper();
+    reports::Paper paper(std::vector<std::string>& warnings);
     /// Whether the style's file has been saved since `paper` read it.
     [[nodiscard]] bool styleHasChanged() const;
 

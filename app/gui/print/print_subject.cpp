@@ -136,6 +136,14 @@ View PrintSubject::settle() {
     return view;
 }
 
+std::optional<std::set<UnitId>> PrintSubject::units() const {
+    const std::size_t line = chosen(units_);
+    if (line == 0 || !report().heeds.contains(Setting::Units)) {
+        return std::nullopt;
+    }
+    return line > groups_.size() ? picked_ : groups_[line - 1].units;
+}
+
 reports::ReportOptions PrintSubject::options(const View& view, reports::Paper paper) {
     const Session& session = controller_.session();
     reports::ReportOptions options{
@@ -143,12 +151,10 @@ reports::ReportOptions PrintSubject::options(const View& view, reports::Paper pa
         .losses = losses_->GetValue(),
         .place = chosen(place_) > 0 ? std::optional(places_.at(chosen(place_) - 1).id) : std::nullopt,
         .picture = pictureOf(session, view),
+        .units = units(),
         .size = static_cast<reports::SheetSize>(chosen(size_)),
         .tables = tables_->GetValue(),
         .backs = static_cast<reports::Backs>(chosen(backs_))};
-    if (const std::size_t line = chosen(units_); line > 0) {
-        options.units = line > groups_.size() ? picked_ : groups_[line - 1].units;
-    }
     options.drawOn(view, *session.rules()->game, session.rules()->book, flagPicturesOf(session, view));
     refill(deck_, listed({"Every one"}, reports::deckTitles(options.kit), std::identity()));
     options.deck = chosen(deck_) > 0 ? utf8(deck_->GetStringSelection()) : "";

@@ -17,6 +17,8 @@ public:
     View settle();
     /// For the view that `settle` gave.
     reports::ReportOptions options(const View& view, reports::Paper paper);
+    /// Those that are wanted, if not all.
+    [[nodiscard]] std::optional<std::set<UnitId>> units() const;
 
 private:
     void chooseReader();

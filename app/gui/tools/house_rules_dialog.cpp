@@ -272,7 +272,11 @@ private:
     void load() {
         if (const auto path =
                 askWhatToOpen(this, {"Load a rule file", ruleFiles, preferences::campaignFolder()})) {
-            change(editsTowards(readRuleFile(*path), base_));
+            std::vector<std::string> warnings;
+            const RuleBook loaded = readRuleFile(*path, &warnings);
+            if (warnings.empty() || confirm(this, join(warnings, " ") + " Use it as it is?")) {
+                change(editsTowards(loaded, base_));
+            }
         }
     }
 

@@ -40,8 +40,8 @@ int officerOf(const Unit& unit, const Battle& battle) {
 }
 
 int lostHere(const Unit& unit, const Battle& battle) {
-    const auto started = battle.startingStrength.find(unit.id);
-    return started != battle.startingStrength.end() ? std::max(0, started->second - unit.strength) : 0;
+    const auto started = battle.roll.find(unit.id);
+    return started != battle.roll.end() ? std::max(0, started->second.started - unit.strength) : 0;
 }
 
 /// A place that this battle cannot see is none.

@@ -104,6 +104,7 @@ private:
         std::vector<Parameter> ofBattle;
         readCounters(file, spec_, &ofBattle);
         spec_.counters = ofBattle;
+        spec_.countersShown = ofBattle.size();
         playbook_ =
             std::make_shared<Playbook>(Playbook{*this, glossaryOf(*this), readDecks(file.at("decks"))});
         troops_.explain(playbook_->glossary);

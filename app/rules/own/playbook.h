@@ -45,6 +45,8 @@ struct Row {
     std::vector<std::string> cards;
     /// None in the last row.
     std::optional<Formula> top;
+    /// How many totals below it have no row, since the dice cannot throw them.
+    int skipped = 0;
     std::vector<Effect> effects;
     std::string when;
 };

@@ -31,9 +31,9 @@ std::optional<DiceExpression> notationIn(const std::string& text) {
         return std::nullopt;
     }
     const auto isPlain = [](const DiceTerm& term) {
-        return !term.explodes && term.kept == term.count && !term.hits && term.factor == 1;
+        return term == DiceTerm{.count = term.count, .faces = term.faces, .kept = term.count};
     };
-    if (dice.terms.size() <= 1 && std::ranges::all_of(dice.terms, isPlain)) {
+    if (dice.terms.size() <= 1 && dice.finish == Finish{} && std::ranges::all_of(dice.terms, isPlain)) {
         return std::nullopt;
     }
     return dice;
@@ -45,15 +45,7 @@ void requireHandful(int count, int faces) {
     }
 }
 
-void parseDice(const std::string& written, Scope& scope, Roll& roll) {
-    const std::string text = fold(written);
-    roll.notation = notationIn(text);
-    if (roll.notation) {
-        for (int count = 0; const DiceTerm& term : roll.notation->terms) {
-            requireHandful(count += term.count, term.faces);
-        }
-        return;
-    }
+void parseHandful(const std::string& text, Scope& scope, Roll& roll) {
     const std::size_t letter = letterOfDice(text);
     const std::size_t end = std::min(text.find_first_not_of("0123456789%", letter + 1), text.size());
     const std::string faces = text.substr(letter + 1, end - letter - 1);
@@ -70,6 +62,35 @@ void parseDice(const std::string& written, Scope& scope, Roll& roll) {
                 "count hits with hit-on.");
         }
         roll.bonus = rest.front() == '+' ? *amount : -*amount;
+    }
+}
+
+/// In a rule file a sum before the die counts the dice, so 2*3d6 is six of them and not three doubled.
+bool isCountedByASum(const std::string& text, Scope& scope, Roll& roll) {
+    const std::string_view before = std::string_view(text).substr(0, text.find('d'));
+    if (before.find_first_of("*(") == std::string_view::npos) {
+        return false;
+    }
+    try {
+        Roll counted = roll;
+        parseHandful(text, scope, counted);
+        roll = std::move(counted);
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+void parseDice(const std::string& written, Scope& scope, Roll& roll) {
+    const std::string text = fold(written);
+    const std::optional<DiceExpression> notation = notationIn(text);
+    if (!notation) {
+        parseHandful(text, scope, roll);
+    } else if (!isCountedByASum(text, scope, roll)) {
+        for (int count = 0; const DiceTerm& term : notation->terms) {
+            requireHandful(count += term.count, term.faces);
+        }
+        roll.notation = notation;
     }
 }
 

@@ -35,11 +35,11 @@ std::vector<int> topsOf(const std::vector<Row>& rows, const Moment& moment) {
     return tops;
 }
 
-std::string bandOf(const std::vector<int>& tops, std::size_t row) {
+std::string bandOf(const std::vector<int>& tops, std::size_t row, int skipped) {
     if (row == 0) {
         return fmt::format("{} or less", tops.front());
     }
-    const int low = tops[row - 1] + 1;
+    const int low = tops[row - 1] + 1 + skipped;
     if (row == tops.size()) {
         return fmt::format("{} or more", low);
     }
@@ -53,6 +53,10 @@ Values handfulOf(int count, int faces) {
 int pickUpDice(const Roll& roll, const Moment& moment, bool ordered) {
     Tally count = adjusted(moment(roll.count), roll.extraDice, moment);
     count.atLeast(0);
+    if (count.total() > limits::dice) {
+        moment.run.verdict.caveats.insert(fmt::format(
+            "No more than {} dice are thrown at once, so those beyond do not count.", limits::dice));
+    }
     count.atMost(limits::dice);
     moment.referee.tell({ordered ? "own-handful" : "own-more-dice", moment.about,
                          handfulOf(count.total(), roll.faces), workingOf(count)});
@@ -105,15 +109,23 @@ int throwByNotation(const Roll& roll, const Moment& moment, bool ordered) {
     const DiceExpression& dice = *roll.notation;
     moment.referee.tell(
         {ordered ? "own-handful" : "own-more-dice", moment.about, {{"handful", toText(dice)}}});
-    const ThrownDice thrown = throwDice(dice, [&](int count, int faces) {
-        Throw all{.faces = faces};
+    const ThrownDice thrown = throwDice(dice, [&](int count, const DiceTerm& term) {
+        const Question one{"own-dice",
+                           moment.about,
+                           SummedDice{1, term.faces, term.marks},
+                           {{"handful", toText(DiceTerm{.faces = term.faces, .marks = term.marks})}}};
+        Throw all{.faces = term.faces};
+        std::vector<int> marks;
         for (int die = 0; die < count; ++die) {
-            const Answer answer =
-                moment.referee.ask({"own-dice", moment.about, SummedDice{1, faces}, handfulOf(1, faces)});
+            const Answer answer = moment.referee.ask(one);
             all.rolled.push_back(answer.value);
             all.byPlayers = answer.dice.byPlayers;
+            marks.push_back(term.markOn(answer.value));
         }
-        moment.referee.tell({"own-total", moment.about, {}, {}, all});
+        moment.referee.tell(
+            term.marks.empty()
+                ? Event{"own-total", moment.about, {}, {}, all}
+                : Event{"own-total", moment.about, {{"marks", fmt::format("{}", fmt::join(marks, ", "))}}});
         return all.rolled;
     });
     const Tally total =
@@ -139,7 +151,7 @@ const Row* rowForTotal(const Procedure& procedure, Moment& moment, int total) {
     const Row& row = procedure.rows[index];
     Values values{{"result", labelFor(row.id)}};
     if (!tops.empty()) {
-        values.put("band", bandOf(tops, index));
+        values.put("band", bandOf(tops, index, row.skipped));
     }
     moment.referee.tell({"own-result", moment.about, values});
     return &row;

@@ -14,7 +14,8 @@ namespace {
 using Kind = Parameter::Kind;
 
 int askFor(const Parameter& choice, const Moment& moment) {
-    Question question{"own-choice", moment.about, YesNo{}, {{"text", choice.help}}};
+    Question question{
+        "own-choice", moment.about, YesNo{}, {{"text", choice.help}, {"argument", choice.name}}};
     if (choice.kind == Kind::Word) {
         question.form = Pick{.options = choice.words};
     } else if (choice.kind == Kind::Number) {
@@ -62,9 +63,8 @@ std::vector<int> actorsFor(const Procedure& procedure, const Battle& battle) {
     if (procedure.isByUnit()) {
         take(battle.forces.units);
         // A battle has nothing to do with the units that were lost there in an earlier one.
-        std::erase_if(actors, [&](int id) {
-            return !battle.startingStrength.empty() && !battle.startingStrength.contains(UnitId{id});
-        });
+        std::erase_if(actors,
+                      [&](int id) { return !battle.roll.empty() && !battle.roll.contains(UnitId{id}); });
     } else if (procedure.isBy(Kind::Side)) {
         take(battle.sides);
     } else {

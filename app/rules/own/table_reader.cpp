@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "engine/distribution.h"
 #include "rules/own/effect_reader.h"
 #include "rules/own/limits.h"
 
@@ -80,7 +81,16 @@ std::string describeTotals(int low, int high) {
     return low == high ? std::to_string(low) : fmt::format("{} to {}", low, high);
 }
 
-void checkJoin(const Section& results, const Band& before, const Band& band) {
+/// Whether the roll could come to a total between two rows.
+bool canFallBetween(const Band& before, const Band& band, std::optional<Reach>& reach) {
+    try {
+        return !reach || reach->canFallIn(before.high.value_or(lowest) + 1, band.low.value_or(highest) - 1);
+    } catch (const Refusal&) {
+        return true;  // the dice are too many to tell
+    }
+}
+
+void checkJoin(const Section& results, const Band& before, Band& band, std::optional<Reach>& reach) {
     const std::string& id = band.row.id;
     if (before.high == highest || band.low == lowest) {
         results.require(
@@ -93,7 +103,8 @@ void checkJoin(const Section& results, const Band& before, const Band& band) {
             false, id,
             R"(The row before ends at a formula, so a gap could open. Write "up to ..." or "the rest".)");
     } else if (band.low) {
-        results.require(*band.low <= *before.high + 1, id,
+        band.row.skipped = *band.low - *before.high - 1;
+        results.require(band.row.skipped <= 0 || !canFallBetween(before, band, reach), id,
                         fmt::format("There is a gap: no row has {}. Widen this row or {}.",
                                     describeTotals(*before.high + 1, *band.low - 1), before.row.id));
         results.require(*band.low > *before.high, id,
@@ -139,8 +150,12 @@ void settleTotals(const Section& results, const Roll& roll, std::vector<Band>& b
     if (std::ranges::all_of(bands, [](const Band& band) { return band.low.has_value(); })) {
         std::ranges::stable_sort(bands, {}, &Band::low);
     }
+    std::optional<Reach> reach;
+    if (roll.notation && roll.modifiers.empty()) {
+        reach.emplace(*roll.notation);
+    }
     for (std::size_t index = 1; index < bands.size(); ++index) {
-        checkJoin(results, bands[index - 1], bands[index]);
+        checkJoin(results, bands[index - 1], bands[index], reach);
     }
     checkEnds(results, roll, bands.front(), bands.back());
     bands.back().row.top.reset();

@@ -170,9 +170,10 @@ void Troops::declare(GameSpec& spec) const {
     }
     std::ranges::transform(ratings, std::back_inserter(spec.unitRatings), &Rating::declared);
     for (const Track& track : tracks) {
-        spec.unitRatings.push_back(numberParameter(track.id, "The boxes on this track", 0, limits::boxes));
         spec.unitRatings.push_back(
-            numberParameter(usedKey(track), "How many of them are crossed off", 0, limits::boxes));
+            counting(numberParameter(track.id, "The boxes on this track", 0, limits::boxes)));
+        spec.unitRatings.push_back(
+            counting(numberParameter(usedKey(track), "How many of them are crossed off", 0, limits::boxes)));
     }
     std::ranges::transform(states, std::back_inserter(spec.unitStates), &State::declared);
     std::ranges::transform(officerRatings, std::back_inserter(spec.officerRatings), &Rating::declared);

@@ -18,7 +18,7 @@ Phrasebook wording(const Vocabulary& words) {
         {"own-handful", {handful}},
         {"own-more-dice", {handful, Tone::SameLine}},
         {"own-hits", {"Needs {working} or {way}.[ Rolled {dice}.] {hits|hit|hits}.", Tone::SameLine}},
-        {"own-total", {"[Rolled {dice}.][ Total {working}.]", Tone::SameLine}},
+        {"own-total", {"[Rolled {dice}.][Rolled {marks}.][ Total {working}.]", Tone::SameLine}},
         {"own-sum", {"Total {working}.", Tone::SameLine}},
         {"own-reckoning", {"Total {working}."}},
         {"own-result", {"{result}[ (on {band})].", Tone::SameLine}},

@@ -32,7 +32,7 @@ public:
             return std::ranges::count(start_.forces.units, side.id, &Unit::side) == 0;
         });
         for (const Unit& unit : start_.forces.units) {
-            start_.startingStrength[unit.id] = unit.strength;
+            start_.roll[unit.id].started = unit.strength;
         }
     }
 

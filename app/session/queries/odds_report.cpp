@@ -98,16 +98,19 @@ OddsReport oddsOf(const BattleAction& action, const Battle& start, const Argumen
                   const std::atomic<bool>* abandoned) {
     const std::vector<UnitId> named = unitsNamed(action.spec, arguments);
     Battle battle;
+    std::set<std::string> caveats;
     const Odds odds = withoutDust(calculateOdds(
         [&](Referee& referee) {
             battle = start;
             const Verdict verdict = action.rule(battle, arguments, referee);
+            caveats.insert(verdict.caveats.begin(), verdict.caveats.end());
             std::vector<int> figures = measure(start, battle, verdict);
             measureResults(figures, named, action.results, verdict);
             return figures;
         },
         {.abandoned = abandoned}));
     OddsReport made = report(odds, start, named);
+    made.caveats = std::move(caveats);
     std::size_t figure = odds.spreads.size() - (named.size() * action.results.size());
     for (std::size_t unit = 0; unit < named.size(); ++unit) {
         for (const std::string& result : action.results) {
@@ -267,6 +270,7 @@ std::vector<std::string> describe(const OddsReport& odds) {
     lines.push_back(odds.exact ? "These odds are exact."
                                : fmt::format("These odds are sampled from {} trials, to within {:.1f}%.",
                                              odds.trials, odds.margin * 100));
+    lines.insert(lines.end(), odds.caveats.begin(), odds.caveats.end());
     if (odds.supposed) {
         lines.emplace_back("They take each enemy to be a fresh unit of its type, with no officer.");
     }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -45,6 +46,7 @@ struct OddsReport {
     bool rolls = true;
     /// Whether the enemy was taken to be fresh and ordinary, for want of knowing better.
     bool supposed = false;
+    std::set<std::string> caveats;
 };
 
 /// Holds all that it needs, so it can run on any thread. Setting the flag makes it return early.

@@ -80,8 +80,8 @@ TEST(Retreat, AfterADrawEachSideMayStayOrGoWithNoStart) {
     field.act("end winner=draw");
     field.act("advance bounds=1");
     EXPECT_EQ(field.whereIs("Greencoats") + field.whereIs("Whitecoats"), "AA");
-    field.act("march unit=Greencoats to=B");
-    EXPECT_EQ(field.whereIs("Greencoats"), "A-B 0");
+    EXPECT_EQ(field.act("march unit=Greencoats to=B").count("head-start"), 0);
+    EXPECT_EQ(field.whereIs("Greencoats"), "A");
 }
 
 TEST(Recovery, ByDefaultNothingIsRecovered) {

@@ -87,7 +87,7 @@ TEST(Examples, TheWinnersBatteredHorseReachesTheNextBattleWhileTheThirdTableWait
         field.act("march formation=Reserve to=A");
         field.act("begin place=A");
         EXPECT_EQ(boundOfArrival(field, "Horse"), 2) << seed;
-        EXPECT_EQ(field.campaign().battles.back().startingStrength.at(field.unit("Horse").id), 8);
+        EXPECT_EQ(field.campaign().battles.back().roll.at(field.unit("Horse").id).started, 8);
         boundOfArrival(field, "Foot");
         EXPECT_EQ(field.unit("Foot").strength, 8);
         EXPECT_EQ(field.sheet("Foot").morale, 65);
@@ -202,10 +202,11 @@ TEST(Orders, ARoadClosedForATimeStopsAColumnAtItsMouthAndThenReopens) {
 }
 
 TEST(Orders, AnOfficerGoesWithTheUnitThatHeRidesWith) {
-    Skirmish field = threeTables(1, "B,D,4");
+    Skirmish field = threeTables(1, "B,D,6");
     field.act("set officer=Astley field=rides-with value=Horse");
     EXPECT_THAT(field.refusal("set officer=Astley field=rides-with value=Van"), HasSubstr("of his own"));
     field.act("march unit=Horse to=D");
+    field.act("advance bounds=1");
     EXPECT_EQ(field.officer("Astley").place, std::nullopt);
     field.act("advance");
     EXPECT_EQ(field.campaign().nameOf(field.officer("Astley").place.value()), "D");

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <xlsxwriter.h>
 
 #include "support/army_test.h"
@@ -112,7 +113,7 @@ TEST_F(Workbook, OneCutShortAnywhereIsRefusedAsDamaged) {
         }
     }
     EXPECT_THAT(refusal(importing(xlsxOf("<worksheet><row>"))), HasSubstr("not sound XML"));
-    EXPECT_THAT(refusal(importing("\xd0\xcf\x11\xe0 and so on")), HasSubstr("Save it as .xlsx"));
+    EXPECT_THAT(refusal(importing("\xd0\xcf\x11\xe0 and so on")), HasSubstr("an old .xls workbook"));
 }
 
 TEST_F(Workbook, OneThatWouldSwellPastTheLimitsIsRefused) {
@@ -123,6 +124,93 @@ TEST_F(Workbook, OneThatWouldSwellPastTheLimitsIsRefused) {
                                   "<text:p>x</text:p></table:table-cell></table:table-row>"))),
         HasSubstr("100,000 rows"));
     EXPECT_THAT(refusal(importing(xlsxOf("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"))), HasSubstr("DOCTYPE"));
+}
+
+std::string formatted(const std::string& code) {
+    return "<s><numFmts><numFmt numFmtId='164' formatCode='" + code +
+           "'/></numFmts><cellXfs><xf/><xf numFmtId='164'/></cellXfs></s>";
+}
+
+TEST_F(Workbook, ACellIsReadAsItIsShown) {
+    const auto unitsFrom = [&](const std::string& cells, const std::string& code) {
+        startAfresh();
+        text(importing(xlsxOf(sheetWith(cells), "<a/>", formatted(code))));
+        return json("show").at("units").at(0);
+    };
+    const std::string named = textCell("Ash") + "<c><v>18</v></c>";
+    EXPECT_EQ(unitsFrom(named + "<c s='1'><v>0.4375</v></c>", "h:mm").at("notes"), "raised: 10:30");
+    EXPECT_EQ(unitsFrom(named + "<c s='1'><v>7</v></c>", "000").at("notes"), "raised: 007");
+    EXPECT_EQ(unitsFrom("<c s='1'><v>1</v></c>", "0\"st Foot\"").at("name"), "1st Foot");
+    EXPECT_EQ(unitsFrom(textCell("Ash") + "<c s='1'><v>16.6667</v></c>", "0").at("strength"), 17);
+    EXPECT_EQ(unitsFrom(textCell("Ash") + "<c s='1'><v>12</v></c>", "0\" men\"").at("strength"), 12);
+}
+
+TEST_F(Workbook, AHiddenRowIsReadWithAWarning) {
+    std::string sheet = sheetWith(textCell("Ash"));
+    sheet.replace(sheet.find("r='7'"), 5, "r='7' hidden='1'");
+    EXPECT_THAT(run(importing(xlsxOf(sheet))).err, HasSubstr("Row 7: It is hidden"));
+    EXPECT_THAT(
+        run(importing(odsWith(
+                "<table:table-row "
+                "table:visibility='filter'><table:table-cell><text:p>R</text:p></table:table-cell>"
+                "<table:table-cell><text:p>Elm</text:p></table:table-cell><table:table-cell><text:p>pike</"
+                "text:p></table:table-cell></table:table-row>")))
+            .err,
+        HasSubstr("Row 2: It is hidden"));
+}
+
+TEST_F(Workbook, AFormulaThatWasNeverWorkedOutIsNotTakenForNothing) {
+    const std::filesystem::path path = folder.path() / "made.xlsx";
+    lxw_workbook* book = workbook_new(path.c_str());
+    lxw_worksheet* sheet = workbook_add_worksheet(book, "Army");
+    for (lxw_col_t column = 0; const char* cell : {"side", "name", "type", "losses", "R", "Ash", "pike"}) {
+        worksheet_write_string(sheet, column / 4U, column % 4U, cell, nullptr);
+        ++column;
+    }
+    worksheet_write_formula(sheet, 1, 3, "=1+2", nullptr);
+    ASSERT_EQ(workbook_close(book), LXW_NO_ERROR);
+    EXPECT_THAT(refusal(importing(bytesOf(path))), HasSubstr("never worked out"));
+    EXPECT_THAT(
+        refusal(importing(odsWith("<table:table-row><table:table-cell><text:p>R</text:p></table:table-cell>"
+                                  "<table:table-cell "
+                                  "table:formula='of:=A1'/><table:table-cell><text:p>pike</text:p></"
+                                  "table:table-cell></table:table-row>"))),
+        HasSubstr("never worked out"));
+}
+
+TEST_F(Workbook, OddPathsAndAVeryWideOtherSheetDoNoHarm) {
+    for (const auto& [slash, target] : {std::pair<std::string, std::string>{"\\", "sheets/a.xml"},
+                                        {"/", "./sheets/../sheets/a.xml"},
+                                        {"/", "sheets\\a.xml"}}) {
+        startAfresh();
+        text(importing(zipOf(
+            {{"_rels" + slash + ".rels",
+              R"(<R><Relationship Id="a" Type="x/officeDocument" Target="xl/book.xml"/></R>)"},
+             {"xl" + slash + "book.xml",
+              R"(<workbook><sheets><sheet name="Sums" r:id="b"/><sheet name="Army" r:id="a"/></sheets></workbook>)"},
+             {fmt::format("xl{0}_rels{0}book.xml.rels", slash),
+              "<R><Relationship Id='b' Type='x/worksheet' Target='wide.xml'/><Relationship Id='a' "
+              "Type='x/worksheet' Target='" +
+                  target + "'/></R>"},
+             {"xl" + slash + "wide.xml",
+              "<worksheet><sheetData><row><c r='XFD1'><v>1</v></c></row></sheetData></worksheet>"},
+             {fmt::format("xl{0}sheets{0}a.xml", slash), sheetWith(textCell("Ash"))}})));
+        EXPECT_FALSE(unit("Ash").is_null()) << target;
+    }
+}
+
+TEST_F(Workbook, AnotherKindOfFileIsCalledWhatItIs) {
+    for (const auto& [bytes, cause] :
+         std::map<std::string, std::string>{{zipOf({{"xl/workbook.bin", "x"}}), ".xlsb"},
+                                            {zipOf({{"Index/Document.iwa", "x"}}), "Numbers"},
+                                            {zipOf({{"army.csv", "x"}}), "zip archive"},
+                                            {"%PDF-1.4", "a PDF"}}) {
+        EXPECT_THAT(refusal(importing(bytes)), HasSubstr(cause));
+    }
+    text(importing("side,name,type\nR,Ash,pike\n"));
+    const std::string wanted = exported();
+    EXPECT_EQ(armyFrom("Here it is:\n```json\n" + exported(".json") + "\n```\nEnjoy!\n"), wanted);
+    EXPECT_EQ(armyFrom("```\n" + wanted + "```\n"), wanted);
 }
 
 }  // namespace

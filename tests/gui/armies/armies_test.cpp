@@ -2,6 +2,8 @@
 
 #include <wx/choice.h>
 #include <wx/grid.h>
+#include <wx/modalhook.h>
+#include <wx/msgdlg.h>
 
 #include "base/files.h"
 #include "exchange/rules/rule_file.h"
@@ -169,6 +171,38 @@ TEST_F(ArmyWindow, APastedListWithAHeaderShowsWhatAnUpdateWouldChange) {
                  press('i', wxMOD_ALT);
              });
     EXPECT_EQ(unit("r1").fullStrength, 33);
+}
+
+/// Answers each of the system's message boxes, and keeps what it asked.
+class Answerer : public wxModalDialogHook {
+public:
+    Answerer() { Register(); }
+
+    int answer = wxID_YES;
+    std::string asked;
+
+protected:
+    int Enter(wxDialog* dialog) override {
+        asked = gui::utf8(dynamic_cast<wxMessageDialog&>(*dialog).GetMessage());
+        return answer;
+    }
+};
+
+TEST_F(ArmyWindow, ANameVeryLikeAKnownOneIsAskedAbout) {
+    openEmpty("alike.adjutant");
+    Answerer user;
+    gui::setClipboardText("Scots\tSkippon's\tLevy\tpike\nScots\tSkippons\tGuard\tpike\n");
+    press('v', wxMOD_CONTROL);
+    ASSERT_TRUE(eventually([&] { return view().units.size() == 2; }));
+    EXPECT_THAT(user.asked, ::testing::HasSubstr("already a brigade named Skippon's"));
+    EXPECT_EQ(brigadeOf("s2"), "Skippon's");
+
+    user.answer = wxID_NO;
+    grid().SetGridCursor(2, 0);
+    gui::setClipboardText("Scot\tVan\tMilitia\tpike\n");
+    press('v', wxMOD_CONTROL);
+    ASSERT_TRUE(eventually([&] { return view().sides.size() == 2; }));
+    EXPECT_THAT(user.asked, ::testing::HasSubstr("already a side named Scots"));
 }
 
 }  // namespace

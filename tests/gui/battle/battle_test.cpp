@@ -226,5 +226,19 @@ TEST_F(BattleScreen, TheEndLeadsToTheAftermathAndSpaceBeginsNoSecondBattle) {
     EXPECT_TRUE(named("Card in play").IsShownOnScreen());
 }
 
+TEST_F(BattleScreen, TheGridOfAHugeArmyMakesItsRowsAsTheyAreWanted) {
+    act("generate-army", {{"side", "Royalist"}, {"units", "300"}});
+    openOnCard("royalist-fire");
+    press(WXK_F2);
+    const auto controls = [this] { return named("Whole card").GetChildren().size(); };
+    ASSERT_TRUE(eventually([&] { return controls() > 100; }));
+    const std::size_t first = controls();
+    EXPECT_LT(first, 300U);
+    for (int row = 0; row < 40; ++row) {
+        press(WXK_DOWN);
+    }
+    EXPECT_TRUE(eventually([&] { return controls() > first; }));
+}
+
 }  // namespace
 }  // namespace adjutant::testing

@@ -37,6 +37,7 @@ protected:
 TEST_F(TurnGameScreen, EitherSideMayMakeItsSecretChoiceFirst) {
     useSample("brown-farm");
     openWindow();
+    EXPECT_THAT(named("Card in play").GetToolTipText().utf8_string(), ::testing::HasSubstr("levels first"));
     enter("levels");
     ASSERT_TRUE(shows("Headline", "Union has a secret choice"));
     clickButton("Confederate first");

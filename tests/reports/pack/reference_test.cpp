@@ -88,8 +88,8 @@ TEST_F(QuickReference, MarksHouseRulingsAndTheRefereesChanges) {
     print("reference");
     std::string printed = words();
     std::erase(printed, ' ');
-    EXPECT_THAT(printed, AllOf(HasSubstr("fallsback13\"*"), HasSubstr("20†forcover"), HasSubstr("upto80%;"),
-                               HasSubstr("Sheet,gun,drop:9*"), HasSubstr("†Ahouseruling")));
+    EXPECT_THAT(printed, AllOf(HasSubstr("fallsback13\"*"), HasSubstr("20§forcover"), HasSubstr("upto80%;"),
+                               HasSubstr("Sheet,gun,drop:9*"), HasSubstr("§Ahouseruling")));
 }
 
 TEST_F(QuickReference, IsInTheRefereesOwnMeasure) {

@@ -1,4 +1,4 @@
-#include "reports/draw/font_warnings.h"
+#include "reports/draw/blemishes.h"
 
 #include <algorithm>
 #include <array>
@@ -31,9 +31,17 @@ std::string describe(gunichar character) {
     return fmt::format("{} (U+{:04X})", bytes.data(), character);
 }
 
+std::string openingOf(const std::string& text) {
+    constexpr std::size_t mostWords = 6;
+    std::vector<std::string> words = split(text, " ");
+    const bool goesOn = words.size() > mostWords;
+    words.resize(std::min(words.size(), mostWords));
+    return "'" + join(words, " ") + (goesOn ? "...'" : "'");
+}
+
 }  // namespace
 
-std::vector<std::string> fontWarnings(const Style& style, const MissingGlyphs& missing) {
+std::vector<std::string> warningsOf(const Style& style, const Blemishes& blemishes) {
     std::vector<std::string> warnings;
     const std::set<std::string> installed = installedFonts();
     for (const std::string& list : std::set{style.textFont, style.headingFont}) {
@@ -45,7 +53,7 @@ std::vector<std::string> fontWarnings(const Style& style, const MissingGlyphs& m
         }
     }
     std::map<std::string, std::vector<std::string>> byText;
-    for (const auto& [character, text] : missing) {
+    for (const auto& [character, text] : blemishes.missing) {
         byText[text].push_back(describe(character));
     }
     for (const auto& [text, characters] : byText) {
@@ -53,6 +61,13 @@ std::vector<std::string> fontWarnings(const Style& style, const MissingGlyphs& m
             "No font on this computer has {}, so a box is printed instead in '{}'. Install a font "
             "for that script, or change the name.",
             listOf(characters, "or"), text));
+    }
+    if (!blemishes.cut.empty()) {
+        std::vector<std::string> openings;
+        std::ranges::transform(blemishes.cut, std::back_inserter(openings), openingOf);
+        warnings.push_back(
+            fmt::format("There is no room for all of {}. Shorten it, or print at a larger size.",
+                        listOf(openings, "or")));
     }
     return warnings;
 }

@@ -1,0 +1,45 @@
+#include "db/shadow.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace adjutant::db {
+
+Shadow::Shadow(Database& file) : file_(file) {
+    renew();
+    file_.reportWrites([this](std::vector<Write> writes) {
+        std::ranges::move(writes, std::back_inserter(writes_));
+        written_ = lastWritten();
+    });
+}
+
+Shadow::~Shadow() {
+    file_.reportWrites({});
+}
+
+void Shadow::renew() {
+    copy_ = file_.standIn(file_.path());
+    writes_.clear();
+    written_ = lastWritten();
+}
+
+bool Shadow::isLeftBehind() const {
+    return file_.hasMoved() || lastWritten() != written_;
+}
+
+Database& Shadow::copy() {
+    copy_->write([&] {
+        for (const Write& write : writes_) {
+            copy_->run(write.sql, write.bound);
+        }
+    });
+    writes_.clear();
+    return *copy_;
+}
+
+std::filesystem::file_time_type Shadow::lastWritten() const {
+    std::error_code error;
+    return std::filesystem::last_write_time(file_.path(), error);
+}
+
+}  // namespace adjutant::db
