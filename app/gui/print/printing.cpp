@@ -1,46 +1,20 @@
 #include "gui/print/printing.h"
 
+#ifndef __WXGTK__
+
 #include <wx/print.h>
 #include <wx/progdlg.h>
 
-#ifdef __WXGTK__
-#include <wx/dynlib.h>
-#include <wx/gtk/print.h>
-#endif
-
-#include "base/refusal.h"
 #include "gui/widgets/cairo_bridge.h"
 #include "gui/widgets/look.h"
 
 namespace adjutant::gui {
 namespace {
 
-// The ports disagree on which name means turning on the long edge.
-#ifdef __WXGTK__
-constexpr wxDuplexMode longEdge = wxDUPLEX_HORIZONTAL;
-#else
-constexpr wxDuplexMode longEdge = wxDUPLEX_VERTICAL;
-#endif
-
-/// Stops a job that is being drawn, so that none of it reaches the printer. The other ports do that when a
-/// page fails, but wxGTK would go on and print the rest blank.
-void cancelJob([[maybe_unused]] wxPrinter& printer) {
-#ifdef __WXGTK__
-    auto* native =
-        dynamic_cast<wxGtkPrintNativeData*>(printer.GetPrintDialogData().GetPrintData().GetNativeData());
-    // It is looked up so that building needs no GTK headers.
-    const auto cancel = reinterpret_cast<void (*)(GtkPrintOperation*)>(
-        wxDynamicLibrary::RawGetSymbol(wxDynamicLibrary::GetProgramHandle(), "gtk_print_operation_cancel"));
-    if (native != nullptr && native->GetPrintJob() != nullptr && cancel != nullptr) {
-        cancel(native->GetPrintJob());
-    }
-#endif
-}
-
 class Printout : public wxPrintout {
 public:
-    Printout(wxWindow* parent, wxPrinter& printer, const reports::Document& document)
-        : wxPrintout(wx(document.title)), parent_(parent), printer_(printer), document_(document) {}
+    Printout(wxWindow* parent, const reports::Document& document)
+        : wxPrintout(wx(document.title)), parent_(parent), document_(document) {}
 
     [[nodiscard]] bool cancelled() const { return cancelled_; }
 
@@ -54,7 +28,6 @@ public:
     bool OnPrintPage(int page) override {
         if (!goesOn(page)) {
             cancelled_ = true;
-            cancelJob(printer_);
             return false;
         }
         constexpr double pixelsAPoint = 300.0 / 72;
@@ -83,7 +56,6 @@ private:
     }
 
     wxWindow* parent_;
-    wxPrinter& printer_;
     std::unique_ptr<wxProgressDialog> progress_;
     bool cancelled_ = false;
     const reports::Document& document_;
@@ -97,15 +69,16 @@ bool sendToPrinter(wxWindow* parent, const reports::Document& document) {
                                                                                             : wxPAPER_A4);
     const reports::Size size = document.size();
     settings.GetPrintData().SetOrientation(size.width > size.height ? wxLANDSCAPE : wxPORTRAIT);
-    settings.GetPrintData().SetDuplex(document.twoSided ? longEdge : wxDUPLEX_SIMPLEX);
+    settings.GetPrintData().SetDuplex(document.twoSided ? wxDUPLEX_VERTICAL : wxDUPLEX_SIMPLEX);
     wxPrinter printer(&settings);
-    Printout printout(parent, printer, document);
+    Printout printout(parent, document);
     const bool printed = printer.Print(parent, &printout, true);
     if (!printed && !printout.cancelled() && wxPrinter::GetLastError() == wxPRINTER_ERROR) {
-        throw Refusal(
-            "The printer could not be used. Check that it is set up, or save a PDF and print that.");
+        throw PrinterFailed();
     }
     return printed && !printout.cancelled();
 }
 
 }  // namespace adjutant::gui
+
+#endif
