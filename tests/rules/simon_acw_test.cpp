@@ -1,5 +1,6 @@
 #include "campaign/view/filter.h"
 #include "campaign/view/view.h"
+#include "support/boards.h"
 #include "support/chances.h"
 #include "support/skirmish.h"
 
@@ -181,7 +182,8 @@ TEST_F(Acw, HeavyWithFiveMenAndAThreeBeatsLightWithFiveMenAndATen) {
                                   Not(HasSubstr("Move Wisconsin"))));
 }
 
-TEST_F(Acw, MarkersFromFireCountInTheMeleeAndEqualScoresSendBothBack) {
+TEST_F(Acw, MarkersFromFireMayCountInTheMeleeAndEqualScoresSendBothBack) {
+    field = Skirmish(changedRules("simon-acw", {{"melee.markers", "all"}}), 1, americanRoster);
     field.act("damage unit=Wisconsin amount=1");
     reach("Union Fire");
     field.act("fire unit=Indiana target=Texas range=5 --dice 1,1,1");

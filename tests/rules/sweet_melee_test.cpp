@@ -222,5 +222,26 @@ TEST(SweetMelee, ADeploymentIsAskedInSecretAndBeforeAnyTokenIsTurnedUp) {
     EXPECT_THAT(token.text, Not(HasSubstr("square")));
 }
 
+TEST(SweetMelee, InAnEvenFightTheBetterDeploymentWinsUnlessTheRulesSayThatBothRetreat) {
+    Skirmish field = inMelee(twoFoot());
+    const Account account = fight(field, "line", "column");
+    EXPECT_EQ(field.losses("Own"), 2);
+    EXPECT_EQ(field.losses("Foe"), 2);
+    EXPECT_THAT(account.texts("goes-back", "unit"), ElementsAre("Foe"));
+    Skirmish defended = inMelee(twoFoot());
+    EXPECT_THAT(fight(defended, "square", "line").texts("melee-won", "side"), ElementsAre("Blue"));
+    Skirmish old = inMelee(twoFoot(), {{"melee.when-level", "both"}});
+    EXPECT_THAT(fight(old, "line", "column").texts("goes-back", "unit"), ElementsAre("Own", "Foe"));
+}
+
+TEST(SweetMelee, EqualDeploymentsMayBeJudgedBeforeTheirLosses) {
+    for (const auto& [reading, judged] :
+         {std::pair{"after", "left: 2 against 3."}, {"before", "before those losses: 4 against 6."}}) {
+        Skirmish field =
+            inMelee("Red,Own,heavy-infantry\nBlue,Foe,heavy-cavalry\n", {{"melee.equal-compares", reading}});
+        EXPECT_THAT(fight(field, "line", "line").text, HasSubstr(judged));
+    }
+}
+
 }  // namespace
 }  // namespace adjutant::testing

@@ -112,7 +112,7 @@ TEST_F(Seats, AQuestionIsAnsweredOnlyByItsOwnerAndAutoSpeaksForNoOneElse) {
     const std::string id = questionFor("North").at("id");
     EXPECT_THAT(refusal("answer yes --as Royalist --question " + id), HasSubstr("no longer open"));
     text("answer no --auto --as North --question " + id);
-    EXPECT_EQ(questionFor("Royalist").at("key"), "attacker-aid");
+    EXPECT_EQ(questionFor("Royalist").at("key"), "own-stake");
 }
 
 TEST_F(Seats, APlayerTakesBackOnlyWhatHasShownHimNothing) {

@@ -54,8 +54,8 @@ void testForLosses(const Scene& scene, Unit& unit) {
 
 }  // namespace
 
-void inflictCasualty(const Scene& scene, const Unit& unit, Unit& target, const Tally& modifiers,
-                     Verdict& verdict) {
+const Severity& inflictCasualty(const Scene& scene, const Unit& unit, Unit& target, const Tally& modifiers,
+                                Verdict& verdict) {
     const auto& table = scene.rules.casualties;
     const int shift = modifiers.total();
     const Answer roll =
@@ -69,6 +69,7 @@ void inflictCasualty(const Scene& scene, const Unit& unit, Unit& target, const T
     scene.referee.tell(
         {"casualty", unit.against(target), marker, workingFrom(roll.dice, modifiers), roll.dice});
     scene.referee.tell({"marker-on", target.subject(), marker});
+    return severity;
 }
 
 std::vector<std::string> casualtyResults(const Rules& rules) {

@@ -9,8 +9,8 @@
 namespace adjutant::acw {
 
 /// Rolls on the table for `unit`, and puts the marker on its target. `modifiers` start from 0.
-void inflictCasualty(const Scene& scene, const Unit& unit, Unit& target, const Tally& modifiers,
-                     Verdict& verdict);
+const Severity& inflictCasualty(const Scene& scene, const Unit& unit, Unit& target, const Tally& modifiers,
+                                Verdict& verdict);
 
 /// The names of the results that it gives to odds.
 std::vector<std::string> casualtyResults(const Rules& rules);

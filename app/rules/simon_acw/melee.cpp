@@ -50,8 +50,10 @@ Tally attackersModifiers(const Scene& scene, const Unit& attacker, bool supporte
     return modifiers;
 }
 
-int scoreOf(const Scene& scene, const Unit& unit, const Unit& enemy) {
-    const Tally casualties = valueOfCasualties(scene.rules, enemy);
+int scoreOf(const Scene& scene, const Unit& unit, const Unit& enemy, const Severity& given) {
+    Tally own(0);
+    own.add(given.value, "1 " + given.id);
+    const Tally casualties = scene.rules.melee.countsAllMarkers ? valueOfCasualties(scene.rules, enemy) : own;
     std::vector<std::string> markers;
     for (const Modifier& term : std::span(casualties.terms()).subspan(1)) {
         markers.push_back(term.reason);
@@ -98,11 +100,11 @@ Verdict melee(const Scene& scene) {
     const Tally attack = attackersModifiers(scene, attacker, comes(scene, attackersFriend, verdict));
     Tally defence(0);
     defence.addIf(comes(scene, defendersFriend, verdict), -scene.rules.melee.support, "support");
-    inflictCasualty(scene, attacker, defender, attack, verdict);
-    inflictCasualty(scene, defender, attacker, defence, verdict);
+    const Severity& given = inflictCasualty(scene, attacker, defender, attack, verdict);
+    const Severity& taken = inflictCasualty(scene, defender, attacker, defence, verdict);
 
-    const int attackersScore = scoreOf(scene, attacker, defender);
-    const int defendersScore = scoreOf(scene, defender, attacker);
+    const int attackersScore = scoreOf(scene, attacker, defender, given);
+    const int defendersScore = scoreOf(scene, defender, attacker, taken);
     const Unit* winner = nullptr;
     if (attackersScore != defendersScore) {
         winner = attackersScore > defendersScore ? &attacker : &defender;

@@ -87,8 +87,12 @@ Kit kitOf(const Game& game, const Rules& rules, const RuleQuoter& quote) {
                   "Casualty: each side rolls on the table: \u2212{melee.support} supported; "
                   "\u2212{melee.cavalry} cavalry attacking; \u2212{melee.column} against a column; "
                   "\u2212{melee.flank} against a flank; +{melee.cover} against a defender in cover.",
-                  "Result: the value of every{+} marker on the enemy \u00d7 your men \u00d7 a d{melee.die}. "
-                  "The lower product falls back {melee.fall-back|in}; if they are equal, both do.{+}"},
+                  std::string(rules.melee.countsAllMarkers
+                                  ? "Result: the value of every marker on the enemy"
+                                  : "Result: the value of the marker that you gave") +
+                      quote.signOf({"melee.markers"}) +
+                      " \u00d7 your men \u00d7 a d{melee.die}. "
+                      "The lower product falls back {melee.fall-back|in}; if they are equal, both do.{+}"},
                  {everyUnit}),
              {"The loss test",
               {.headings = {"d100", "Men lost"},

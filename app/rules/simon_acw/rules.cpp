@@ -66,7 +66,8 @@ MeleeRules readMelee(RuleReader& reader) {
             .flank = modifier("flank"),
             .cover = modifier("cover"),
             .die = reader.number("melee.die", 2, 20),
-            .fallBack = {reader.number("melee.fall-back", 0, furthest)}};
+            .fallBack = {reader.number("melee.fall-back", 0, furthest)},
+            .countsAllMarkers = reader.word("melee.markers", {"own", "all"}) == 1};
 }
 
 }  // namespace

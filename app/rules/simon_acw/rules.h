@@ -52,6 +52,8 @@ struct MeleeRules {
     int cover = 0;
     int die = 0;
     Inches fallBack;
+    /// Whether markers from before the melee count in it.
+    bool countsAllMarkers = false;
 };
 
 struct LossRules {

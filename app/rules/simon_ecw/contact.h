@@ -26,6 +26,9 @@ struct Contact {
     [[nodiscard]] Unit& enemyOf(const Unit& unit) const { return attacks(unit) ? defender : attacker; }
 };
 
+/// Says whether the unit stands. `fightToCome` keeps back the Command Points that are promised to it.
+bool testWithinMelee(const Scene& scene, const Contact& contact, Unit& unit, bool fightToCome);
+
 /// The beaten unit falls back and tests its morale.
 void giveWay(const Scene& scene, const Contact& contact, Unit& loser, Inches distance);
 

@@ -1,5 +1,7 @@
 #include "rules/simon_ecw/melee.h"
 
+#include <fmt/format.h>
+
 #include "engine/asking.h"
 #include "model/effects.h"
 #include "rules/simon_ecw/command_points.h"
@@ -19,7 +21,7 @@ namespace {
 
 enum class Stage { Reactions, MeleeDeck, Fight, Over };
 
-/// With the units' strengths and the sides' pools, this is all that a step changes.
+/// With the units' strengths, their officers' fates and the sides' pools, this is all that a step changes.
 struct Progress {
     Stage stage = Stage::Reactions;
     Deck deck;
@@ -44,7 +46,15 @@ public:
 
     Verdict fight() {
         Battle& battle = scene_.battle;
-        scene_.referee.inSteps(std::tie(progress_, attacker_.strength, defender_.strength,
+        Officer nobody;
+        const auto officerOf = [&](const Unit& unit) -> Officer& {
+            const Officer* officer = officerFor(battle, unit);
+            return officer != nullptr ? byId(battle.forces.officers, officer->id) : nobody;
+        };
+        Officer& leading = officerOf(attacker_);
+        Officer& facing = officerOf(defender_);
+        scene_.referee.inSteps(std::tie(progress_, attacker_.strength, defender_.strength, leading.status,
+                                        leading.side, facing.status, facing.side,
                                         battle.countersOf(attacker_.side), battle.countersOf(defender_.side)),
                                [this] { return step(); });
         if (progress_.attackerRisk) {
@@ -148,7 +158,7 @@ private:
     }
 
     void test(Unit& unit) {
-        if (!testMoraleUnaided(scene_, unit)) {
+        if (!testWithinMelee(scene_, contact(), unit, true)) {
             endWithDefeatOf(unit);
         }
     }
@@ -212,6 +222,15 @@ Verdict melee(const Scene& scene) {
     objectTo(mayNotCharge(scene.rules, scene.battle, attacker), scene.referee);
     checkAidAskedFor(scene, attacker, "attacker-aid", cost.meleeAid + (paysToMove ? cost.scots : 0));
     checkReactionsAskedFor(scene, melee.contact());
+    for (const auto& [unit, stake] : {std::pair{&attacker, "own-stake"}, {&defender, "opposing-stake"}}) {
+        if (scene.arguments.yes(stake) && !scene.rules.officers.aidsWithinMelee) {
+            throw Refusal(
+                fmt::format("By this campaign's rules no officer aids a test within a melee. Leave out '{}', "
+                            "or change officers.aid-within-melee.",
+                            stake));
+        }
+        checkAidAskedFor(scene, *unit, stake, 0);
+    }
 
     scene.referee.tell({"charge", attacker.against(defender),
                         factsAmong(scene.arguments, {"flank", "column", "cover", "woods"})});

@@ -45,13 +45,14 @@ bool testMoraleUnaided(const Scene& scene, Unit& unit) {
     return rollAgainst(scene, unit, Tally(moraleOf(scene.rules, unit)));
 }
 
-void testMorale(const Scene& scene, Unit& unit, std::optional<SideId> enemy) {
+bool testMorale(const Scene& scene, Unit& unit, std::optional<SideId> enemy, std::string_view stake) {
     Tally level(moraleOf(scene.rules, unit));
-    const std::optional<Risk> risk = offerMoraleAid(scene, unit, level);
-    rollAgainst(scene, unit, level);
+    const std::optional<Risk> risk = offerMoraleAid(scene, unit, stake, level);
+    const bool stands = rollAgainst(scene, unit, level);
     if (risk && enemy) {
         runRisk(scene, *risk, *enemy);
     }
+    return stands;
 }
 
 Verdict morale(const Scene& scene) {

@@ -4,11 +4,11 @@
 
 namespace adjutant::ecw {
 
-/// A test within a melee, where no officer is offered. Says whether the unit stands.
+/// Says whether the unit stands.
 bool testMoraleUnaided(const Scene& scene, Unit& unit);
 
 /// A test with the offer of an officer's aid. `enemy` rolls for his risk, and gets him if he deserts.
-void testMorale(const Scene& scene, Unit& unit, std::optional<SideId> enemy);
+bool testMorale(const Scene& scene, Unit& unit, std::optional<SideId> enemy, std::string_view stake = "aid");
 
 Verdict morale(const Scene& scene);
 Verdict challenge(const Scene& scene);

@@ -23,11 +23,6 @@ struct Attempt {
     int penalty = 0;
 };
 
-const Officer* officerFor(const Battle& battle, const Unit& unit) {
-    const Officer* officer = unit.formation ? battle.forces.commanderOf(*unit.formation) : nullptr;
-    return officer != nullptr && (!battle.open || officer->place == battle.place) ? officer : nullptr;
-}
-
 Subject aiding(const Officer& officer, const Unit& unit) {
     return {.side = unit.side, .unit = unit.id, .officer = officer.id};
 }
@@ -64,6 +59,11 @@ void attemptAid(const Scene& scene, const Officer& officer, const Unit& unit, co
 
 }  // namespace
 
+const Officer* officerFor(const Battle& battle, const Unit& unit) {
+    const Officer* officer = unit.formation ? battle.forces.commanderOf(*unit.formation) : nullptr;
+    return officer != nullptr && (!battle.open || officer->place == battle.place) ? officer : nullptr;
+}
+
 void diceRatings(const Rules& rules, Officer& officer, Dice& dice) {
     for (const auto rating : {keys::skill, keys::reputation}) {
         if (!officer.values.find(rating)) {
@@ -84,17 +84,22 @@ void checkAidAskedFor(const Scene& scene, const Unit& unit, std::string_view arg
     objectTo(cannotAfford(scene.battle, unit.side, cost, aidUse), scene.referee);
 }
 
-std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, Tally& level) {
+std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, std::string_view argument,
+                                   Tally& level) {
     const OfficerRules& rules = scene.rules.officers;
     const Officer* officer = officerFor(scene.battle, unit);
     const bool neverAsk = byId(scene.battle.forces.sides, unit.side).values.get(keys::moraleAid) == "never";
-    if (officer == nullptr || (neverAsk && !scene.arguments.yes("aid"))) {
+    if (officer == nullptr || (neverAsk && !scene.arguments.yes(argument))) {
         return std::nullopt;
     }
     const int cost = scene.rules.command.cost.moraleAid;
-    const Values facts{{"level", level.total()}, {"reputation", officer->values.get(keys::reputation)}};
-    const int stake = wantedAid(scene, {"aid", aiding(*officer, unit), Amount{0, rules.highestStake}, facts},
-                                unit.side, cost);
+    Values facts{{"level", level.total()}, {"reputation", officer->values.get(keys::reputation)}};
+    if (officer->values.get(keys::reputation) != "good") {
+        facts.put("harm", percentDie - rules.poorReputation.value);
+        facts.put("penalty", rules.moralePenalty);
+    }
+    const int stake = wantedAid(
+        scene, {argument, aiding(*officer, unit), Amount{0, rules.highestStake}, facts}, unit.side, cost);
     if (stake == 0) {
         return std::nullopt;
     }
@@ -126,6 +131,9 @@ std::optional<Risk> offerMeleeAid(const Scene& scene, const Unit& unit, std::str
 
 void runRisk(const Scene& scene, const Risk& risk, SideId enemy) {
     Officer& officer = byId(scene.battle.forces.officers, risk.officer);
+    if (officer.status != OfficerStatus::Active) {
+        return;  // he was lost in the test that followed the fight
+    }
     const int desertion = risk.stake * scene.rules.officers.desertion.value / 100;
     Values bands{{"stake", risk.stake}};
     if (desertion > 0) {

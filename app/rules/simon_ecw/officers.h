@@ -17,8 +17,13 @@ void diceRatings(const Rules& rules, Officer& officer, Dice& dice);
 /// refused never hangs on its dice.
 void checkAidAskedFor(const Scene& scene, const Unit& unit, std::string_view argument, int cost);
 
-/// Offers the brigade's officer to a unit that must test, and adds what comes of it to the level.
-std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, Tally& level);
+/// The brigade's officer, if he is there to aid it.
+const Officer* officerFor(const Battle& battle, const Unit& unit);
+
+/// Offers him to a unit that must test, and adds what comes of it to the level. `argument` may hold the
+/// stake.
+std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, std::string_view argument,
+                                   Tally& level);
 
 /// Offers him to a unit whose melee is being resolved, and adds what comes of it to its cards or points.
 std::optional<Risk> offerMeleeAid(const Scene& scene, const Unit& unit, std::string_view argument,

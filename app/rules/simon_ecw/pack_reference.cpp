@@ -92,12 +92,15 @@ Topic moraleTopic(const RuleQuoter& quote) {
         .neededBy = {everyUnit}};
 }
 
-Topic officersTopic(const RuleQuoter& quote) {
+Topic officersTopic(const Rules& rules, const RuleQuoter& quote) {
     return {
         .title = "Officers",
         .lines = {quote("Aid to morale: stake up to {officers.highest-stake}. A good reputation adds the "
                         "stake. A poor one adds it on {officers.poor-reputation|%}, and otherwise takes off "
-                        "{officers.morale-penalty}. Not for tests within a melee.{+}"),
+                        "{officers.morale-penalty}. ") +
+                      (rules.officers.aidsWithinMelee ? "Tests within a melee too."
+                                                      : "Not for tests within a melee.") +
+                      quote.signOf({"officers.aid-within-melee"}),
                   quote("Aid in melee: good skill adds {officers.melee-bonus|card or point|cards or points}. "
                         "Poor skill does so on {officers.poor-skill|%}, and otherwise costs "
                         "{officers.melee-penalty}. The stake is {officers.melee-stake}."),
@@ -122,7 +125,8 @@ Topic chargeTopic(const RuleQuoter& quote) {
                   quote("Pre-emptory fire: {melee.volley|%} a stand, with the usual morale test."),
                   quote("Countercharge: +{melee.countercharge|card or point|cards or points}. Not guns."),
                   quote("Shelter: pike no longer count as musketeers, and fire no more in this melee.{+}"),
-                  quote("A unit that is flanked or in column may only shelter.{+}")},
+                  quote("A unit that is flanked or in column may evade or shelter, but neither fire nor "
+                        "countercharge.{+}")},
         .neededBy = {everyUnit}};
 }
 
@@ -185,7 +189,7 @@ std::vector<Topic> quickReference(const Rules& rules, const GameSpec& spec, cons
         meleeDeckTopic(rules, quote),
         impactTopic(rules, quote),
         pointsTopic(rules, quote),
-        officersTopic(quote),
+        officersTopic(rules, quote),
         endingTopic(quote)};
 }
 

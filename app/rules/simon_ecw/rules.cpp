@@ -122,7 +122,8 @@ OfficerRules readOfficers(RuleReader& reader) {
             .poorSkill = {percent(reader, "officers.poor-skill")},
             .meleePenalty = small(reader, "officers.melee-penalty"),
             .meleeStake = percent(reader, "officers.melee-stake"),
-            .desertion = {percent(reader, "officers.desertion")}};
+            .desertion = {percent(reader, "officers.desertion")},
+            .aidsWithinMelee = reader.word("officers.aid-within-melee", {"no", "yes"}) == 1};
 }
 
 MeleeRules readMelee(RuleReader& reader) {

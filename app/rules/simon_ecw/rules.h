@@ -93,6 +93,7 @@ struct OfficerRules {
     int meleePenalty = 0;
     int meleeStake = 0;
     Percent desertion;
+    bool aidsWithinMelee = false;
 };
 
 /// In the order of the Melee Deck's cards.

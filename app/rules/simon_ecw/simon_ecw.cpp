@@ -18,19 +18,24 @@ namespace {
 
 constexpr int mostCommandPoints = 9999;
 
-std::vector<Parameter> meleeParameters() {
-    return {unitParameter("unit", "The unit that charges"),
-            targetParameter("The unit charged"),
-            yesNoParameter("flank", "The charge strikes a flank"),
-            yesNoParameter("column", "The target is caught in column"),
-            yesNoParameter("cover", "The target is in cover"),
-            yesNoParameter("woods", "The melee is in woods"),
-            opponentsChoice(yesNoParameter("evade", "A mounted target evades foot")),
-            opponentsChoice(yesNoParameter("defensive-fire", "The target fires first")),
-            opponentsChoice(yesNoParameter("countercharge", "The target countercharges")),
-            opponentsChoice(yesNoParameter("shelter", "A pike target shelters its musketeers")),
-            choice(yesNoParameter("attacker-aid", "The charging unit's officer aids it")),
-            opponentsChoice(yesNoParameter("defender-aid", "The target's officer aids it"))};
+std::vector<Parameter> meleeParameters(const Rules& rules) {
+    const int most = rules.officers.highestStake;
+    return {
+        unitParameter("unit", "The unit that charges"),
+        targetParameter("The unit charged"),
+        yesNoParameter("flank", "The charge strikes a flank"),
+        yesNoParameter("column", "The target is caught in column"),
+        yesNoParameter("cover", "The target is in cover"),
+        yesNoParameter("woods", "The melee is in woods"),
+        opponentsChoice(yesNoParameter("evade", "A mounted target evades foot")),
+        opponentsChoice(yesNoParameter("defensive-fire", "The target fires first")),
+        opponentsChoice(yesNoParameter("countercharge", "The target countercharges")),
+        opponentsChoice(yesNoParameter("shelter", "A pike target shelters its musketeers")),
+        choice(yesNoParameter("attacker-aid", "The charging unit's officer aids it")),
+        opponentsChoice(yesNoParameter("defender-aid", "The target's officer aids it")),
+        choice(numberParameter("own-stake", "What the charging unit's officer stakes on each test", 0, most)),
+        opponentsChoice(
+            numberParameter("opposing-stake", "What the target's officer stakes on each test", 0, most))};
 }
 
 std::vector<BattleAction> declareActions(const Rules& rules) {
@@ -57,7 +62,7 @@ std::vector<BattleAction> declareActions(const Rules& rules) {
                  yesNoParameter("cover", "The target is in cover"), aid},
                 "f"},
                fire, true),
-        action({"melee", "Charge, and fight the melee", meleeParameters(), "m"}, melee, true),
+        action({"melee", "Charge, and fight the melee", meleeParameters(rules), "m"}, melee, true),
         action({"challenge",
                 "Make an enemy unit test morale on a Rally card",
                 {belongingTo(Parameter::Whose::Enemy, tester), aid},

@@ -51,6 +51,11 @@ Phrasebook fireWording() {
 }
 
 Phrasebook officerWording() {
+    const std::string stake =
+        "{side}: {unit} must test at {level}. What will {officer} ({reputation} reputation) stake? "
+        "His stake helps the test, and is the % chance that he is lost.[ {harm}% of the time he takes off "
+        "{penalty} instead.] "
+        "Any stake costs {cost} CP of your {pool}.";
     const std::string meleeAid =
         "{side}: will {officer} ({skill} skill) aid {unit}? He adds {bonus} cards or points at a {stake}% "
         "risk, for {cost} "
@@ -68,10 +73,9 @@ Phrasebook officerWording() {
         {"officer-safe", {"He is safe.", SameLine}},
         {"officer-killed", {"{officer} is killed. Take him off the table.", Order}},
         {"officer-deserts", {"{officer} deserts to {enemy}. Take him off the table.", Order}},
-        {"?aid",
-         {"{side}: {unit} must test at {level}. What will {officer} ({reputation} reputation) stake? "
-          "His stake helps the test, and is the % chance that he is lost. Any stake costs {cost} CP of your "
-          "{pool}."}},
+        {"?aid", {stake}},
+        {"?own-stake", {stake}},
+        {"?opposing-stake", {stake}},
         {"?attacker-aid", {meleeAid}},
         {"?defender-aid", {meleeAid}},
         {"?poor-officer", {"{side}: roll for the aid of {officer}, needing {level} or under."}},

@@ -71,7 +71,8 @@ int goRound(const std::vector<const Unit*>& units, int owed, const std::function
     return owed;
 }
 
-void suffer(const Scene& scene, const Party& party, const Blow& blow) {
+/// Returns the points that it still owes.
+int suffer(const Scene& scene, const Party& party, const Blow& blow) {
     std::vector<const Unit*> troops;
     std::vector<const Unit*> commanders;
     for (const UnitId id : party.units) {
@@ -89,13 +90,23 @@ void suffer(const Scene& scene, const Party& party, const Blow& blow) {
     for (const UnitId id : party.units) {
         loseStands(scene.battle.unit(id), taken[id], scene.referee);
     }
-    if (owed > 0 && strengthOf(scene.rules, scene.battle, party) > 0) {
-        scene.referee.tell(
-            {"unpaid", scene.battle.unit(party.lead).subject(), {{"points", pointsText(owed)}}});
+    if (owed == 0 || strengthOf(scene.rules, scene.battle, party) == 0) {
+        return 0;
     }
+    scene.referee.tell({"unpaid", scene.battle.unit(party.lead).subject(), {{"points", pointsText(owed)}}});
+    return owed;
 }
 
-void exchangeBlows(const Scene& scene, const Contact& contact, const Deployments& chosen) {
+/// What a melee is judged on.
+struct Reckoning {
+    int attackers = 0;
+    int defenders = 0;
+    bool beforeLosses = false;
+    /// How many more unpaid points the attackers owe than the defenders, where that counts.
+    int attackersOweMore = 0;
+};
+
+Reckoning exchangeBlows(const Scene& scene, const Contact& contact, const Deployments& chosen) {
     const auto standingOf = [&](const std::string& mine, const std::string& theirs) {
         if (isSuperior(scene.rules, mine, theirs)) {
             return Standing::Superior;
@@ -113,32 +124,43 @@ void exchangeBlows(const Scene& scene, const Contact& contact, const Deployments
         scene.referee.tell({"inflicts",
                             scene.battle.unit(own.lead).subject(),
                             {{"blow", blow.text()}, {"sum", blow.working}}});
-        suffer(scene, enemy, blow);
+        return suffer(scene, enemy, blow);
     };
-    strike(contact.attackers, contact.defenders,
-           blowOf(scene.rules.melee, attack, attackers, defenders, contact.isProtected));
-    strike(
+    const int defendersOwe =
+        strike(contact.attackers, contact.defenders,
+               blowOf(scene.rules.melee, attack, attackers, defenders, contact.isProtected));
+    const int attackersOwe = strike(
         contact.defenders, contact.attackers,
         blowOf(scene.rules.melee, standingOf(chosen.defender, chosen.attacker), defenders, attackers, false));
+    const MeleeRules& rules = scene.rules.melee;
+    if (attack == Standing::Equal && rules.equalComparesBefore) {
+        return {attackers, defenders, true};
+    }
+    return {strengthOf(scene.rules, scene.battle, contact.attackers),
+            strengthOf(scene.rules, scene.battle, contact.defenders), false,
+            attack != Standing::Equal && rules.owingDecides ? attackersOwe - defendersOwe : 0};
 }
 
-Verdict decide(const Scene& scene, const Contact& contact) {
-    const int attackers = strengthOf(scene.rules, scene.battle, contact.attackers);
-    const int defenders = strengthOf(scene.rules, scene.battle, contact.defenders);
+Verdict decide(const Scene& scene, const Contact& contact, const Reckoning& reckoning) {
+    const auto [attackers, defenders, beforeLosses, attackersOweMore] = reckoning;
     scene.referee.tell(
-        {.kind = "strength-left",
+        {.kind = beforeLosses ? "strength-before" : "strength-left",
          .values = {{"attackers", pointsText(attackers)}, {"defenders", pointsText(defenders)}}});
     const int blockedLoss = scene.rules.melee.blockedLoss;
     Verdict verdict;
-    if (attackers == defenders) {
+    if (attackers == defenders && attackersOweMore == 0) {
         declareWinner(nullptr, verdict, scene.referee);
         retreat(scene, contact.attackers, blockedLoss, verdict);
         retreat(scene, contact.defenders, blockedLoss, verdict);
         return verdict;
     }
-    const Party& loser = attackers < defenders ? contact.attackers : contact.defenders;
-    declareWinner(&scene.battle.unit(attackers < defenders ? contact.defenders.lead : contact.attackers.lead),
-                  verdict, scene.referee);
+    const bool repulsed = attackers < defenders || (attackers == defenders && attackersOweMore > 0);
+    const Party& loser = repulsed ? contact.attackers : contact.defenders;
+    if (attackers == defenders) {
+        scene.referee.tell({"owes-more", scene.battle.unit(loser.lead).subject()});
+    }
+    declareWinner(&scene.battle.unit(repulsed ? contact.defenders.lead : contact.attackers.lead), verdict,
+                  scene.referee);
     const int weaker = std::min(attackers, defenders);
     if (weaker > 0 && std::max(attackers, defenders) >= weaker * scene.rules.melee.destroyedAt) {
         scene.referee.tell({"destroyed",
@@ -207,8 +229,7 @@ Verdict melee(const Scene& scene) {
     const bool attackerGoes = getsAway(scene.rules, chosen.attacker, chosen.defender);
     const bool defenderGoes = getsAway(scene.rules, chosen.defender, chosen.attacker);
     if (!attackerGoes && !defenderGoes) {
-        exchangeBlows(scene, contact, chosen);
-        return decide(scene, contact);
+        return decide(scene, contact, exchangeBlows(scene, contact, chosen));
     }
     scene.referee.tell({.kind = "withdrawn"});
     Verdict verdict;

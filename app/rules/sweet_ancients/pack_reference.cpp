@@ -64,7 +64,12 @@ Topic deploymentsTopic(const Rules& rules, const RuleQuoter& quote) {
     return topic;
 }
 
-Topic meleeTopic(const RuleQuoter& quote) {
+Topic meleeTopic(const Rules& rules, const RuleQuoter& quote) {
+    const std::string level =
+        (rules.melee.owingDecides
+             ? "the side that owes more points after unequal deployments does, or else both"
+             : "both do") +
+        quote.signOf({"melee.when-level"});
     return quotedTopic(
         quote, "Melee",
         {"Supports: neighbours turn to face the contact square, the attacker's first. The defender's may "
@@ -72,15 +77,16 @@ Topic meleeTopic(const RuleQuoter& quote) {
          "Strength: the value of every stand, +{melee.elite|/100} for each that is elite. Each side then "
          "shows a deployment.",
          "Equal deployments: each loses {melee.equal-share|%} of the weaker strength, in "
-         "{melee.equal-losses}.",
+         "{melee.equal-losses}. Compare the strengths {melee.equal-compares} losses.",
          "Unequal: in points, the superior inflicts {melee.superior-first} plus {melee.superior-share|%} of "
          "the rest of its strength, and the inferior {melee.inferior-share|%} of its own.",
          "A protected square: the attacker inflicts {melee.protected} less.",
          "Losses: first from the contact square, then clockwise, while a stand can be paid for.{+} A "
          "commander goes last.",
-         "Result: the weaker side left retreats {melee.retreat}, a diagonal counting 1; if level, both do. "
-         "At {melee.destroyed-at} to 1 it is destroyed. A unit that is blocked loses "
-         "{melee.blocked-loss|stand|stands}."},
+         "Result: the weaker side left retreats {melee.retreat}, a diagonal counting 1. If level, " + level +
+             ". "
+             "At {melee.destroyed-at} to 1 it is destroyed. A unit that is blocked loses "
+             "{melee.blocked-loss|stand|stands}."},
         {everyUnit});
 }
 
@@ -101,16 +107,17 @@ std::vector<Topic> quickReference(const Rules& rules, const GameSpec& spec, cons
              "and cannot attack, unless a commander is with it.{+}"},
             {everyUnit}),
         shootingTopic(rules, quote),
-        quotedTopic(quote, "Catapults",
-                    {"Each has {catapult.shots|shot|shots}, but no more than its stands, at any range within "
-                     "{catapult.arc} degrees. Remove every stand within an inch of the disc; in a protected "
-                     "square, only if the disc's centre is in it.",
-                     "With no toy: roll a d{catapult.die}. Up to {catapult.on-target} is on the square, and "
-                     "up to {catapult.strays} on a neighbour. It removes {catapult.stands|stand|stands}; if "
-                     "protected, only on a further roll up to {catapult.through-protection}."},
-                    typesThat(rules.types, [](const TroopType& type) { return type.arm == Arm::Artillery; })),
+        quotedTopic(
+            quote, "Catapults",
+            {"Each has {catapult.shots|shot|shots}, but no more than its stands,{+} at any range within "
+             "{catapult.arc} degrees. Remove every stand within an inch of the disc; in a protected "
+             "square, only if the disc's centre is in it.",
+             "With no toy: roll a d{catapult.die}. Up to {catapult.on-target} is on the square, and "
+             "up to {catapult.strays} on a neighbour. It removes {catapult.stands|stand|stands}; if "
+             "protected, only on a further roll up to {catapult.through-protection}."},
+            typesThat(rules.types, [](const TroopType& type) { return type.arm == Arm::Artillery; })),
         deploymentsTopic(rules, quote),
-        meleeTopic(quote),
+        meleeTopic(rules, quote),
         endingTopic(quote, "units")};
 }
 

@@ -118,6 +118,8 @@ MeleeRules readMelee(RuleReader& reader) {
             .escapes = readSome(reader, "melee.withdrawal-escapes", reader.namesUnder("deployments")),
             .equalShare = share("equal-share"),
             .equalInPoints = reader.word("melee.equal-losses", {"stands", "points"}) == 1,
+            .equalComparesBefore = reader.word("melee.equal-compares", {"after", "before"}) == 1,
+            .owingDecides = reader.word("melee.when-level", {"both", "owing"}) == 1,
             .superiorFirst = reader.number("melee.superior-first", 0, 20) * onePoint,
             .superiorShare = share("superior-share"),
             .inferiorShare = share("inferior-share"),

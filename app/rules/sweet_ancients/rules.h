@@ -86,6 +86,8 @@ struct MeleeRules {
     std::set<std::string> escapes;
     int equalShare = 0;
     bool equalInPoints = false;
+    bool equalComparesBefore = false;
+    bool owingDecides = false;
     int superiorFirst = 0;
     int superiorShare = 0;
     int inferiorShare = 0;

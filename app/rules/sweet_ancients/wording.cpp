@@ -59,6 +59,8 @@ Phrasebook wording() {
         {"inflicts", {"{side} inflicts {blow}: {sum}."}},
         {"unpaid", {"The {points} left over cannot take a stand from {side}."}},
         {"strength-left", {"Strength left: {attackers} against {defenders}."}},
+        {"strength-before", {"Strength before those losses: {attackers} against {defenders}."}},
+        {"owes-more", {"They are level, but {side} owes more points."}},
         {"melee-won", {"{side} wins the melee.", Note}},
         {"destroyed", {"At {odds} to 1 or worse, all that {side} has in the melee is destroyed.", Note}},
         {"?attacker-deployment", {deployment}},
