@@ -22,7 +22,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(ADJUTANT_WINDOW)
-  install(TARGETS adjutant-gui)
+  install(TARGETS adjutant-gui BUNDLE DESTINATION .)
   install(FILES packaging/adjutant.desktop DESTINATION "${data}/applications")
   install(FILES packaging/adjutant.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
   install(FILES packaging/adjutant.xml DESTINATION "${data}/mime/packages")

@@ -12,10 +12,13 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Leaving out the fields that keep their defaults is how this code writes its structs.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+  set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
   if(ADJUTANT_STRICT)
-    add_compile_options(-Werror)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Werror>")
   endif()
+  # Some libraries add it, and the layers can share precompiled headers only if all have it.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-pthread>")
 endif()
 
 # CMake would mark all that is precompiled as the system's, and so hide the warnings in our own headers.

@@ -9,6 +9,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "base/file_names.h"
 #include "base/files.h"
 #include "base/matching.h"
 #include "base/paths.h"
@@ -25,13 +26,13 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 3> kindNames{"battle", "bookmark", "safety"};
 constexpr const char* ending = ".adjutant";
 /// In bytes, well inside the 255 that a file's name may have.
-constexpr std::size_t longestLabel = 200;
+constexpr std::ptrdiff_t longestLabel = 200;
 
 /// What some disks forbid in a file's name is written as in a URL.
 std::string escaped(std::string_view name) {
     std::string text;
     for (const char letter : name) {
-        const bool forbidden = std::string_view(R"(/\:*?"<>|%)").find(letter) != std::string_view::npos;
+        const bool forbidden = letter == '%' || forbiddenInNames.find(letter) != std::string_view::npos;
         text += forbidden ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
     }
     return text;
@@ -49,8 +50,8 @@ std::string unescaped(std::string_view text) {
     return tidy(name);
 }
 
-std::string shortened(std::string name) {
-    while (escaped(name).size() > longestLabel || !isUtf8(name)) {
+std::string shortened(std::string name, std::size_t longest) {
+    while (escaped(name).size() > longest || !isUtf8(name)) {
         name.pop_back();
     }
     return name;
@@ -139,7 +140,7 @@ std::string nameOf(Backup::Kind kind) {
 }
 
 std::string whenMade(const Backup& backup) {
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(backup.made));
+    return fmt::format("{:%Y-%m-%d %H:%M}", os::localTime(backup.made));
 }
 
 fs::path backupFolderOf(const fs::path& campaign) {
@@ -202,6 +203,7 @@ std::string contentsOf(const Backup& backup) {
 
 void removeBackup(const Backup& backup) {
     if (std::error_code error; !fs::remove(backup.path, error) && error) {
+        requireNotHeldOpen(backup.path);
         throw Refusal(fmt::format("{} cannot be removed ({}). Check that you may write in its folder.",
                                   textOf(backup.path), error.message()));
     }
@@ -235,12 +237,14 @@ std::optional<fs::path> restoreBackup(const fs::path& campaign, const Backup& ba
 namespace db {
 
 Backup makeBackup(Database& database, Backup::Kind kind, const std::string& name) {
-    const std::string label = tidy(shortened(tidy(name)));
+    const fs::path folder = backupFolderOf(database.path());
+    const std::ptrdiff_t room =
+        std::clamp<std::ptrdiff_t>(roomAfter(folder / "0000 bookmark .adjutant"), 4, longestLabel);
+    const std::string label = tidy(shortened(tidy(name), static_cast<std::size_t>(room)));
     if (label.empty() || (kind == Backup::Kind::Bookmark && label != tidy(name))) {
         throw Refusal(label.empty() ? "A bookmark needs a name. Give one, such as 'Before the charge'."
                                     : "That name is too long for a bookmark. Give a shorter one.");
     }
-    const fs::path folder = backupFolderOf(database.path());
     if (std::error_code error; fs::exists(fs::absolute(folder).parent_path(), error)) {
         makeFolder(folder);
     }

@@ -7,11 +7,13 @@
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sqlite3.h>
 
 #include "base/characters.h"
+#include "base/file_names.h"
+#include "base/os/system.h"
 #include "base/paths.h"
-#include "base/system.h"
 #include "base/text.h"
 #include "db/file_watch.h"
 #include "db/unusable_file.h"
@@ -229,6 +231,10 @@ void Database::refuse(const SQLite::Exception& error) const {
             "{} is in a folder where files cannot be locked, as on some network shares, so it cannot be used "
             "safely there. Nothing was changed. Copy it to this computer's own disk, and open the copy.",
             textOf(path_)));
+    }
+    if (!connection_ && kindOf(error) == SQLITE_CANTOPEN) {
+        requireUsableName(path_);
+        requireNotHeldOpen(path_);
     }
     if (const std::string message = explain(error, textOf(path_)); !message.empty()) {
         throw Refusal(message);

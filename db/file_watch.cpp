@@ -64,9 +64,8 @@ std::optional<FileWatch::Header> FileWatch::header() const {
     return Header{.commits = read.commits, .cutShort = size < read.leastSize};
 }
 
-std::filesystem::file_time_type FileWatch::lastWritten() const {
-    std::error_code error;
-    return std::filesystem::last_write_time(pathOf(fileOf(connection_)), error);
+os::WriteTime FileWatch::lastWritten() const {
+    return os::lastWritten(pathOf(fileOf(connection_)));
 }
 
 FileWatch::Finding FileWatch::look() {
@@ -81,7 +80,7 @@ FileWatch::Finding FileWatch::look() {
         return Finding::Replaced;
     }
     const bool sameCount = std::exchange(commits_, now->commits) == now->commits;
-    const std::filesystem::file_time_type written = lastWritten();
+    const os::WriteTime written = lastWritten();
     return std::exchange(written_, written) != written && sameCount ? Finding::Touched : Finding::Same;
 }
 

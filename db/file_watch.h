@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/os/system.h"
+
 struct sqlite3;
 
 namespace adjutant::db {
@@ -49,11 +51,11 @@ private:
     };
 
     [[nodiscard]] std::optional<Header> header() const;
-    [[nodiscard]] std::filesystem::file_time_type lastWritten() const;
+    [[nodiscard]] os::WriteTime lastWritten() const;
 
     sqlite3* connection_;
     std::optional<std::int64_t> commits_;
-    std::filesystem::file_time_type written_;
+    os::WriteTime written_;
 };
 
 }  // namespace adjutant::db

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/file_names.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "db/backups.h"
@@ -179,9 +180,10 @@ std::unique_ptr<Database> openFile(const fs::path& path, const Migrations& migra
 }
 
 void createFile(const fs::path& path, const std::function<void(Database&)>& fill) {
-    // Mode "x" claims the name or fails, so two programs cannot both think that the file is theirs.
-    std::FILE* claimed = std::fopen(textOf(path).c_str(), "wbx");
-    if (claimed == nullptr || std::fclose(claimed) != 0) {
+    // Its backups are in a folder beside it, under longer names.
+    constexpr std::size_t roomForBackups = 40;
+    requireUsableName(path, roomForBackups);
+    if (os::claim(path)) {
         std::error_code error;
         throw Refusal(
             fs::exists(path, error)

@@ -4,8 +4,8 @@
 #include <sqlite3.h>
 
 #include "base/files.h"
+#include "base/os/system.h"
 #include "base/paths.h"
-#include "base/system.h"
 #include "db/file_watch.h"
 #include "db/format.h"
 #include "db/unusable_file.h"
@@ -165,6 +165,7 @@ std::optional<fs::path> setAside(const fs::path& file) {
     const fs::path aside = freeNameBeside(file);
     fs::rename(file, aside, error);
     if (error) {
+        requireNotHeldOpen(file);
         refuseUnwritable(aside);
     }
     fs::rename(journalOf(file), journalOf(aside), error);

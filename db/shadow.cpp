@@ -37,9 +37,8 @@ Database& Shadow::copy() {
     return *copy_;
 }
 
-std::filesystem::file_time_type Shadow::lastWritten() const {
-    std::error_code error;
-    return std::filesystem::last_write_time(file_.path(), error);
+os::WriteTime Shadow::lastWritten() const {
+    return os::lastWritten(file_.path());
 }
 
 }  // namespace adjutant::db

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/os/system.h"
 #include "db/database.h"
 
 namespace adjutant::db {
@@ -26,12 +27,12 @@ public:
     Database& copy();
 
 private:
-    [[nodiscard]] std::filesystem::file_time_type lastWritten() const;
+    [[nodiscard]] os::WriteTime lastWritten() const;
 
     Database& file_;
     std::unique_ptr<Database> copy_;
     std::vector<Write> writes_;
-    std::filesystem::file_time_type written_;
+    os::WriteTime written_;
 };
 
 }  // namespace adjutant::db

@@ -19,7 +19,12 @@ test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth poppler-uti
 lint_packages=(git clang-format-19 clang-22 clang-tidy-22 clang-tools-22 shellcheck)
 package_packages=(dpkg-dev file desktop-file-utils shared-mime-info libglib2.0-bin)
 pictures_packages=(openbox xdotool xclip imagemagick)
-mingw_packages=(g++-mingw-w64-x86-64-posix)
+windows_packages=(
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev make meson gperf tcl dpkg-dev libglib2.0-dev-bin
+    librsvg2-bin icoutils nsis zip
+)
+libcxx_packages=(clang-19 libc++-19-dev)
+wine_packages=(wine wine64 unzip)
 sanitize_packages=(clang-19 libclang-rt-19-dev llvm-19)
 
 say() {
@@ -43,7 +48,9 @@ install_packages_for() {
     lint) wanted+=("${lint_packages[@]}") ;;
     package) wanted+=("${package_packages[@]}") ;;
     pictures) wanted+=("${pictures_packages[@]}") ;;
-    mingw) wanted+=("${mingw_packages[@]}") ;;
+    windows) wanted+=("${windows_packages[@]}") ;;
+    libcxx) wanted+=("${libcxx_packages[@]}") ;;
+    wine) wanted+=("${wine_packages[@]}") ;;
     sanitize) wanted+=("${sanitize_packages[@]}") ;;
     esac
 

@@ -5,9 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "base/file_names.h"
+#include "base/os/system.h"
 #include "base/paths.h"
 #include "base/refusal.h"
-#include "base/system.h"
 
 namespace adjutant {
 
@@ -15,6 +16,7 @@ std::string readWholeFile(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (error) {
+        requireUsableName(path);
         throw Refusal(fmt::format("There is no file {}. Check its name and folder.", textOf(path)));
     }
     if (size > mostBytes) {
@@ -23,12 +25,16 @@ std::string readWholeFile(const std::filesystem::path& path) {
     }
     std::string bytes(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+        requireNotHeldOpen(path);
         throw Refusal(fmt::format("{} cannot be read. Check that you have permission to.", textOf(path)));
     }
     return bytes;
 }
 
 std::string startOfFile(const std::filesystem::path& path, std::size_t count) {
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
+        return "";  // a device would wait for someone to type
+    }
     std::string start(count, '\0');
     std::ifstream file(path, std::ios::binary);
     file.read(start.data(), std::ssize(start));
@@ -42,7 +48,10 @@ bool isDatabase(const std::filesystem::path& path) {
 
 PartialFile::PartialFile(std::filesystem::path wanted)
     : wanted_(std::move(wanted)),
-      path_(wanted_.parent_path() / fmt::format("adjutant-{:08x}{}", std::random_device{}(), ending)) {}
+      path_(wanted_.parent_path() / fmt::format("adjutant-{:08x}{}", std::random_device{}(), ending)) {
+    requireUsableName(wanted_);
+    requireUsableName(path_);
+}
 
 PartialFile::~PartialFile() {
     std::error_code ignored;
@@ -66,7 +75,16 @@ void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
     partial.putInPlace();
 }
 
+void requireNotHeldOpen(const std::filesystem::path& path) {
+    if (os::isHeldOpen(path)) {
+        throw Refusal(
+            fmt::format("{} is open in a program, and has been left as it is. Close it there, and try again.",
+                        textOf(path)));
+    }
+}
+
 void refuseUnwritable(const std::filesystem::path& path) {
+    requireNotHeldOpen(path);
     throw Refusal(
         fmt::format("{} cannot be written. Check that its folder exists, that you may write there, and that "
                     "the disk has room.",

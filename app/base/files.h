@@ -43,6 +43,8 @@ private:
 /// By way of a partial file.
 void writeWholeFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// For when something has failed: refuses if that is the cause.
+void requireNotHeldOpen(const std::filesystem::path& path);
 [[noreturn]] void refuseUnwritable(const std::filesystem::path& path);
 
 /// With any above it. If that fails, so will the writing of a file there, with a clear message.

@@ -13,7 +13,4 @@ struct Console {
     bool interactive = false;
 };
 
-/// The process's own streams.
-Console standardConsole();
-
 }  // namespace adjutant::cli

@@ -192,7 +192,6 @@ private:
     }
 
     // Brackets nest no deeper than the text is long.
-    // NOLINTBEGIN(misc-no-recursion)
     DiceExpression sum() {
         DiceExpression read;
         for (std::optional<int> sign = takeSign().value_or(1); sign; sign = takeSign()) {
@@ -235,7 +234,6 @@ private:
         }
         return read;
     }
-    // NOLINTEND(misc-no-recursion)
 
     DiceTerm readTerm() {
         DiceTerm term;

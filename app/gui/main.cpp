@@ -1,16 +1,16 @@
-#include <clocale>
 #include <exception>
 
 #include <wx/app.h>
 #include <wx/cmdline.h>
-#include <wx/fileconf.h>
-#include <wx/filename.h>
 #include <wx/msgdlg.h>
 #include <wx/stdpaths.h>
 
+#include "base/os/system.h"
 #include "base/paths.h"
 #include "gui/main_frame.h"
+#include "gui/platform/platform.h"
 #include "gui/widgets/look.h"
+#include "gui/widgets/preferences.h"
 
 namespace adjutant::gui {
 namespace {
@@ -31,21 +31,24 @@ public:
         if (!wxApp::OnInit()) {
             return false;
         }
-#ifdef __WXGTK__
-        // GTK complains of every control that is briefly too small while a page is laid out.
-        GTKAllowDiagnosticsControl();
-        GTKSuppressDiagnostics();
-#endif
-        // wxWidgets reads the environment in the C library's encoding, and would lose a home folder with
-        // accents.
-        static_cast<void>(std::setlocale(LC_CTYPE, ""));
+        os::findOwnFonts();
+        prepareDesktop();
         SetAppName("adjutant");
         SetAppDisplayName("Adjutant");
         wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
-        wxFileName::Mkdir(wxStandardPaths::Get().GetUserConfigDir(), wxS_DIR_DEFAULT, wxPATH_MKDIR_FULL);
+        preferences::load();
         (new MainFrame(pathOf(utf8(file_))))->Show();
         return true;
     }
+
+#ifdef __WXOSX__
+    // The Finder sends an event where other desktops give an argument.
+    void MacOpenFiles(const wxArrayString& files) override {
+        if (auto* frame = dynamic_cast<MainFrame*>(GetTopWindow())) {
+            frame->takeDropped(pathOf(utf8(files.front())));
+        }
+    }
+#endif
 
     // Every finished move is in the file, so a fault in the window need not end the evening.
     bool OnExceptionInMainLoop() override {

@@ -97,12 +97,16 @@ void MainFrame::attempt(const std::function<void()>& work) {
 }
 
 void MainFrame::offerBackups(const std::filesystem::path& path, const std::string& trouble) {
-    if (const std::optional<std::string> outcome = askToRestore(this, path, trouble)) {
+    bool closed = false;
+    const std::optional<std::string> outcome = askToRestore(this, path, trouble, [&] {
+        closed = closed || campaign_ != nullptr;
         showStartPage();
+    });
+    if (outcome || (closed && trouble.empty())) {
         open(path);
-        if (campaign_ != nullptr) {
-            campaign_->controller().say(*outcome);
-        }
+    }
+    if (outcome && campaign_ != nullptr) {
+        campaign_->controller().say(*outcome);
     }
 }
 

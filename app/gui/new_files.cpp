@@ -8,6 +8,7 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include "base/file_names.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "db/backups.h"
@@ -27,8 +28,8 @@ namespace fs = std::filesystem;
 fs::path freeName(const fs::path& folder, const std::string& title) {
     std::error_code error;
     fs::create_directories(folder, error);  // if this fails, so does making the file, with a clear message
-    const std::string stem = join(split(title, R"(/\:*?"<>|.)"), " ");
-    for (int copy = 1;; ++copy) {
+    const std::string stem = join(split(title, std::string(forbiddenInNames) + "."), " ");
+    for (int copy = namesADevice(stem) ? 2 : 1;; ++copy) {
         fs::path path = folder / pathOf((stem.empty() ? "Campaign" : stem) +
                                         (copy > 1 ? fmt::format(" {}", copy) : "") + campaignEnding);
         if (!fs::exists(path, error) && !fs::exists(backupFolderOf(path), error)) {

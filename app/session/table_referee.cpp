@@ -1,6 +1,7 @@
 #include "session/table_referee.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.h"
 #include "campaign/state/names.h"

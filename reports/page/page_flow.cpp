@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reports/draw/palette.h"
+#include "base/text.h"
 
 namespace adjutant::reports {
 namespace {
@@ -20,9 +21,10 @@ double drawCell(const Canvas& canvas, const Palette& palette, const std::string&
         canvas.outline({box.x, box.y, box.width, 14}, palette.faint(), 0.5);
         return 14;
     }
-    if (cell.find_first_of(" \n") == std::string::npos) {
-        // A figure or a single word is made smaller before it is broken.
-        lettering.size *= std::clamp(box.width / (canvas.measure(cell, lettering).width + 0.5), 0.6, 1.0);
+    if (const std::vector<std::string> words = split(cell, " \n"); !words.empty()) {
+        // A figure or a word is made smaller before it is broken.
+        const double longest = canvas.measure(std::ranges::max(words, {}, lengthOf), lettering).width;
+        lettering.size *= std::clamp(box.width / (longest + 0.5), 0.6, 1.0);
     }
     lettering.width = box.width;
     return canvas.text({box.x, box.y + 1}, cell, lettering).height + 1;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/os/system.h"
+
 namespace adjutant::reports {
 namespace {
 
@@ -44,8 +46,7 @@ Paper Paper::usual() {
             return paperIn(setting);
         }
     }
-    // Where the environment names no locale, as on Windows, GLib asks the system.
-    return paperIn(*g_get_language_names());
+    return os::usesLetterPaper().value_or(false) ? letter() : a4();
 }
 
 }  // namespace adjutant::reports

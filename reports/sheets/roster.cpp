@@ -48,7 +48,7 @@ double shareFor(const std::string& label) {
     for (const std::string& word : split(label, " ")) {
         letters = std::max(letters, lengthOf(word));
     }
-    return std::clamp((static_cast<double>(letters) * 0.23) + 0.45, 1.8, 6.0);
+    return std::clamp((static_cast<double>(letters) * 0.24) + 0.65, 1.8, 6.0);
 }
 
 /// Figures that would crowd the table go on in further tables, which repeat the units' names.

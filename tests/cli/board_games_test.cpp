@@ -83,8 +83,8 @@ TEST_P(BoardGame, TheDeploymentMapListsEveryUnitWithItsSquareOnEitherPaper) {
         EXPECT_EQ(json(what + pdf).at("pages"), 2);
         const std::string printed = outputOf("pdftotext -layout " + pdf + " -");
         for (const Json& each : units) {
-            EXPECT_THAT(printed, ::testing::ContainsRegex(each.at("name").get<std::string>() + " +" +
-                                                          each.at("square").get<std::string>()));
+            EXPECT_THAT(printed, HasMatch(each.at("name").get<std::string>() + " +" +
+                                          each.at("square").get<std::string>()));
         }
     }
 }

@@ -161,7 +161,7 @@ TEST_F(OnTheMap, ThePictureIsKeptInTheFileAndComesBackWithUndo) {
     text("undo");
     EXPECT_TRUE(kept() == bytes);
     printed("map");
-    EXPECT_THAT(outputOf("pdfimages -list " + pdf), ::testing::ContainsRegex("image +40 +30"));
+    EXPECT_THAT(outputOf("pdfimages -list " + pdf), HasMatch("image +40 +30"));
 }
 
 TEST_F(OnTheMap, TroopsAreSharedOutInSecretAndMovedOnlyWhenAllHaveChosen) {

@@ -171,7 +171,7 @@ TEST_F(Commands, AChoiceLeftOutIsRefusedByNameUnlessItWaitsOrTakesItsDefault) {
 TEST_F(Commands, TheProgramRollsWhenTheDiceGivenRunOutAndWarnsOfAnyLeftOver) {
     createOnCard("royalist-fire");
     EXPECT_THAT(text("do fire unit=Firelocks target=Redcoats range=8 --auto --dice 12,00"),
-                ::testing::ContainsRegex("Rolled 12, 100, [0-9]+:"));
+                HasMatch("Rolled 12, 100, [0-9]+:"));
     EXPECT_THAT(run("do fire unit=Whitecoats target=Redcoats range=8 --dice 99,99,42").err, HasSubstr("42"));
 }
 

@@ -38,8 +38,7 @@ TEST(RollCommand, OddsAreGivenInFullAndSayWhetherTheyAreExact) {
     EXPECT_DOUBLE_EQ(odds.at("values").at("4").get<double>(), 3.0 / 216);
     EXPECT_EQ(rolled({"3d6!", "--odds"}).at("exact"), false);
     EXPECT_THAT(runCommand({"roll", "3d6!", "--odds"}).out, Not(HasSubstr("exact")));
-    EXPECT_THAT(runCommand({"roll", "2d6", "--odds"}).out,
-                ::testing::ContainsRegex("7 +16.7% +58.3% +58.3%"));
+    EXPECT_THAT(runCommand({"roll", "2d6", "--odds"}).out, HasMatch("7 +16.7% +58.3% +58.3%"));
 }
 
 TEST(RollCommand, DiceThatNeverEndAreRefused) {

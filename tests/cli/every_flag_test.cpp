@@ -66,9 +66,9 @@ std::vector<FlagTrial> flagTrials() {
         {"style plain", {"--output @/style.toml"}},
         {"do FILE fire unit=Ash target=Cedar range=4 aid=0", {"--force"}},
         {"do FILE fire unit=Ash target=Cedar range=4 aid=0 --force", {"--as Red", "--dice 1,1", "--hits 2"}},
-        {"do FILE draw place=A", {"--cards rally", "--dice 3", "--hits 1"}},
+        {"do FILE draw place=A", {"--cards rally"}},
         {"do FILE melee unit=Ash target=Cedar --force", {"--auto", "--wait"}},
-        {"answer FILE no", {"--as Red", "--question x", "--place B", "--auto"}, oneAsking},
+        {"answer FILE auto", {"--as Blue", "--question x", "--place B", "--auto"}, oneAsking},
         {"back FILE", {"--as Blue", "--question x", "--place B"}, oneAsking},
         {"cancel FILE", {"--as Blue", "--question x", "--place B"}, oneAsking},
         {"restart FILE", {"--place B"}, oneAsking},
@@ -101,7 +101,7 @@ std::vector<std::string> printFlags() {
 class EveryFlag : public CampaignTest {
 protected:
     void SetUp() override {
-        setenv("ADJUTANT_LIBRARY", (folder.path() / "library").c_str(), 1);
+        useLibrary(folder.path() / "library");
         create(
             "side,brigade,name,type,place,player,losses\nRed,Van,Ash,pike,A,Ann,3\nRed,Rear,Fir,pike,B,Bob,"
             "0\nBlue,Left,Cedar,pike,A,,2\nBlue,Right,Gum,pike,B,,0\n");

@@ -103,7 +103,7 @@ int runPage(const fs::path& page) {
     const TempFolder folder;
     const fs::path before = fs::current_path();
     fs::current_path(folder.path());
-    setenv("ADJUTANT_LIBRARY", folder.path().c_str(), 1);
+    useLibrary(folder.path());
     const auto isFence = [](const std::string& line) { return line.starts_with("```"); };
     int commands = 0;
     for (auto open = std::ranges::find_if(lines, isFence); open != lines.end();) {

@@ -119,7 +119,7 @@ TEST_F(Displays, ItShowsTheCardTheResultAndTheDiceButNoSheet) {
     EXPECT_EQ(shown.at("headline"), "Royalist Fire");
     EXPECT_EQ(shown.at("dice"), Json::parse(R"([{"faces": 100, "rolled": [12, 55, 90]}])"));
     EXPECT_THAT(shown.at("lines").dump(),
-                AllOf(HasSubstr("Move Redcoats back"), Not(::testing::ContainsRegex("Ambush|left|needs"))));
+                AllOf(HasSubstr("Move Redcoats back"), Not(HasMatch("Ambush|left|needs"))));
 }
 
 TEST_F(Displays, InEverySampleItShowsNothingThatASideMayNotRead) {
@@ -166,7 +166,7 @@ TEST_F(Displays, InMidDuelItShowsNoHandAndNoPool) {
     const std::string shown = text("display");
     EXPECT_THAT(shown, HasSubstr("Targeteers"));
     EXPECT_THAT(text("show --as Royalist"), HasSubstr("Its hand"));
-    EXPECT_THAT(shown, Not(::testing::ContainsRegex("Its hand|Pushback|Fallback| CP")));
+    EXPECT_THAT(shown, Not(HasMatch("Its hand|Pushback|Fallback| CP")));
 }
 
 TEST_F(Displays, InBriefItHasEveryOrderAndEachUnitsWholeLoss) {

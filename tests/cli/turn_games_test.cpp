@@ -93,7 +93,7 @@ TEST_P(TurnGame, RandomPlayWithRealDiceSurvivesReopeningAndUndoesToItsStart) {
         while (outcome.pending) {
             const Prompt question = outcome.pending->question.value();
             asked.insert(question.key);
-            EXPECT_THAT(question.text, Not(::testing::ContainsRegex("(^| )\\?|[{}]"))) << question.key;
+            EXPECT_THAT(question.text, Not(HasMatch("(^| )\\?|[{}]"))) << question.key;
             outcome = Session(file).answer(whims.roll(2) == 1 ? "" : std::to_string(whims.roll(2)));
         }
         states.push_back(tablesOf(file));

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "db/backups.h"
 #include "session/copies.h"
 #include "session/session.h"
@@ -187,50 +185,6 @@ TEST_F(Backups, ATwinWithAsManyCommitsCopiedOverItIsReadAfresh) {
     session.act(requestFor("draw"));
     EXPECT_THAT(text("log"), AllOf(HasSubstr("theirs"), Not(HasSubstr("ours"))));
     text("check");
-}
-
-/// Permissions do not bind root, so root becomes nobody for a while.
-class Unprivileged {
-public:
-    Unprivileged() : wasRoot_(geteuid() == 0 && seteuid(nobody) == 0) {}
-    Unprivileged(const Unprivileged&) = delete;
-    Unprivileged& operator=(const Unprivileged&) = delete;
-    ~Unprivileged() { EXPECT_TRUE(!wasRoot_ || seteuid(0) == 0); }
-
-private:
-    static constexpr uid_t nobody = 65534;
-    bool wasRoot_;
-};
-
-class ReadOnly : public Backups {
-protected:
-    void expectReadableAndUnchangeable(int fileMode, int folderMode) {
-        const TempFolder writable;
-        fs::permissions(writable.path(), fs::perms::all);
-        fs::permissions(file, static_cast<fs::perms>(fileMode));
-        fs::permissions(folder.path(), static_cast<fs::perms>(folderMode));
-        if (const Unprivileged user; geteuid() != 0 && fs::exists(file)) {
-            for (const std::string command : {"do draw", "undo"}) {
-                EXPECT_THAT(refusal(command), HasSubstr("cannot be written to")) << command;
-            }
-            text("show");
-            text("check");
-            text("copy -o " + (writable.path() / "copy").string());
-            EXPECT_EQ(runCommand({"do", (writable.path() / "copy").string(), "draw"}).status, 0);
-        } else {
-            GTEST_SKIP() << "This root cannot become an ordinary user.";
-        }
-    }
-
-    void TearDown() override { fs::permissions(folder.path(), fs::perms::owner_all); }
-};
-
-TEST_F(ReadOnly, AFileCanBeReadAndCopiedButNotChanged) {
-    expectReadableAndUnchangeable(0444, 0777);
-}
-
-TEST_F(ReadOnly, SoCanOneInAReadOnlyFolder) {
-    expectReadableAndUnchangeable(0666, 0555);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Every game is played at random, and each move and each answer is tried from every seat.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "campaign/battle/battles.h"
 #include "campaign/state/names.h"
@@ -94,7 +95,7 @@ protected:
         SCOPED_TRACE(fmt::format("{}", fmt::join(words, " ")));
         Reply real = runOn(file, words);
         const Reply other = runOn(twin, words);
-        EXPECT_THAT(real.err, Not(::testing::ContainsRegex("fault of its own|does not hold")));
+        EXPECT_THAT(real.err, Not(HasMatch("fault of its own|does not hold")));
         EXPECT_EQ(real.status, other.status);
         if (!seat.empty() && seats.at(seat).side == watched) {
             EXPECT_EQ(real.out, other.out);

@@ -123,7 +123,7 @@ TEST_P(Memory, IsWhatTheFileHoldsWhoeverWroteAndAViewThatIsKeptUpIsAFreshOne) {
         SCOPED_TRACE("step " + std::to_string(step));
         Session& writer = sessions.at(whims.roll(4) == 1 ? 1 : 0);
         EXPECT_THAT(refusalOf([&] { takeRandomStep(writer, shown); }),
-                    Not(::testing::ContainsRegex("does not hold|damaged")));
+                    Not(HasMatch("does not hold|damaged")));
         const Session fresh(file);
         sessions.front().look(referee, shown);
         EXPECT_EQ(describe(shown), describe(fresh.look(referee)));

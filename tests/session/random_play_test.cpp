@@ -56,7 +56,7 @@ protected:
                 question = session.look({{question.side}}).pending.value().question.value();
             }
             EXPECT_TRUE(session.rules()->phrases.contains("?" + question.key)) << question.key;
-            EXPECT_THAT(question.text, Not(::testing::ContainsRegex("(^| )\\?"))) << question.key;
+            EXPECT_THAT(question.text, Not(HasMatch("(^| )\\?"))) << question.key;
             const std::string answer = randomAnswer(question, whims_);
             outcome = session.answer(answer);
             also([&](Session& other) { other.answer(answer); });

@@ -12,7 +12,7 @@ namespace adjutant::testing {
 class ArmyTest : public CampaignTest {
 protected:
     void SetUp() override {
-        setenv("ADJUTANT_LIBRARY", (folder.path() / "library").c_str(), 1);
+        useLibrary(folder.path() / "library");
         create("");
     }
 

@@ -6,7 +6,9 @@
 #include <sstream>
 #include <vector>
 
+#include <glib.h>
 #include <gtest/gtest.h>
+#include <sqlite3.h>
 
 #include "base/text.h"
 #include "db/database.h"
@@ -23,7 +25,9 @@ std::vector<std::string> columnOf(db::Database& database, const std::string& sql
 }  // namespace
 
 std::filesystem::path sourceFolder() {
-    return ADJUTANT_SOURCE_FOLDER;
+    // The tests may be run on another computer than the one that built them.
+    const char* moved = g_getenv("ADJUTANT_SOURCE_FOLDER");
+    return moved != nullptr ? moved : ADJUTANT_SOURCE_FOLDER;
 }
 
 std::string bytesOf(const std::filesystem::path& path) {
@@ -58,9 +62,29 @@ std::string tablesOf(const std::filesystem::path& campaign) {
     return dump;
 }
 
+void useLibrary(const std::filesystem::path& folder) {
+    g_setenv("ADJUTANT_LIBRARY", folder.string().c_str(), TRUE);
+}
+
 void runSql(const std::filesystem::path& campaign, const std::string& sql) {
     db::Database database(campaign);
     database.write([&] { database.script(sql); });
+}
+
+void crashInAWrite(const std::filesystem::path& campaign) {
+    const std::string journal = campaign.string() + "-journal";
+    sqlite3* database = nullptr;
+    sqlite3_open(campaign.string().c_str(), &database);
+    EXPECT_EQ(
+        sqlite3_exec(database, "BEGIN; UPDATE units SET notes = hex(zeroblob(3000)); DELETE FROM history",
+                     nullptr, nullptr, nullptr),
+        SQLITE_OK);
+    sqlite3_db_cacheflush(database);
+    const std::string torn = bytesOf(campaign);
+    const std::string kept = bytesOf(journal);
+    sqlite3_close(database);
+    writeFile(campaign, torn);
+    writeFile(journal, kept);
 }
 
 std::string outputOf(const std::string& command) {

@@ -14,8 +14,14 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 /// Every row of every table of a campaign, but for the history and the journal, which undo keeps for redo.
 std::string tablesOf(const std::filesystem::path& campaign);
 
+/// From now on, the library of armies is in this folder.
+void useLibrary(const std::filesystem::path& folder);
+
 /// Changes a campaign behind the program's back.
 void runSql(const std::filesystem::path& campaign, const std::string& sql);
+
+/// Leaves a campaign half written and its journal beside it, as a power cut would.
+void crashInAWrite(const std::filesystem::path& campaign);
 
 /// What a shell command prints. It must succeed.
 std::string outputOf(const std::string& command);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include <glib.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -16,6 +17,13 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
+
+/// GoogleTest's own knows no alternatives or classes on Windows.
+// NOLINTNEXTLINE(readability-identifier-naming): named as GoogleTest names its matchers
+MATCHER_P(HasMatch, pattern, "") {
+    return g_regex_match_simple(std::string(pattern).c_str(), std::string(arg).c_str(), G_REGEX_DOTALL, {}) !=
+           FALSE;
+}
 
 /// The message that `attempt` is refused with. Empty if it is not refused.
 inline std::string refusalOf(const std::function<void()>& attempt) {

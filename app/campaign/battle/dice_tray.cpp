@@ -4,6 +4,7 @@
 #include <random>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "campaign/battle/battles.h"
 #include "engine/sampling_referee.h"

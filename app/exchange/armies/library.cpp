@@ -1,7 +1,6 @@
 #include "exchange/armies/library.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 
 #include <fmt/format.h>
@@ -9,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/matching.h"
+#include "base/os/system.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "campaign/edit/editors.h"
@@ -21,23 +21,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? pathOf(value) : fs::path();
-}
-
 fs::path usualFolder() {
-    if (const fs::path chosen = variable("ADJUTANT_LIBRARY"); !chosen.empty()) {
-        return chosen;
-    }
-#ifdef _WIN32
-    return variable("APPDATA") / "Adjutant" / "armies";
-#elif defined(__APPLE__)
-    return variable("HOME") / "Library" / "Application Support" / "Adjutant" / "armies";
-#else
-    const fs::path data = variable("XDG_DATA_HOME");
-    return (data.is_absolute() ? data : variable("HOME") / ".local" / "share") / "adjutant" / "armies";
-#endif
+    const char* chosen = g_getenv("ADJUTANT_LIBRARY");
+    return chosen != nullptr && *chosen != '\0' ? pathOf(chosen) : os::folders().library;
 }
 
 /// The army's real name is inside the file, so this one need only be free and allowed everywhere.

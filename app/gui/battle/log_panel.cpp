@@ -1,9 +1,6 @@
 #include "gui/battle/log_panel.h"
 
-#ifdef __WXGTK__
-#include <glib-object.h>
-#endif
-
+#include "gui/platform/platform.h"
 #include "gui/widgets/look.h"
 #include "session/queries/log.h"
 
@@ -46,10 +43,7 @@ LogPanel::LogPanel(wxWindow* parent, Controller& controller)
                  wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2 | wxBORDER_NONE, wxDefaultValidator, "Log"),
       controller_(controller) {
     SetBackgroundColour(colourOf(palette().paper));
-#ifdef __WXGTK__
-    // GTK lays its scroll bar over the text.
-    g_object_set(GetConnectWidget(), "right-margin", FromDIP(12), nullptr);
-#endif
+    keepClearOfScrollBar(*this);
 }
 
 std::vector<LogPanel::Shown> LogPanel::recentEntries(std::optional<int> count) {

@@ -11,11 +11,11 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "gui/platform/printing.h"
 #include "gui/print/print_looks.h"
 #include "gui/print/print_preview.h"
 #include "gui/print/print_subject.h"
 #include "gui/print/print_worker.h"
-#include "gui/print/printing.h"
 #include "gui/widgets/asking.h"
 #include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"

@@ -147,10 +147,8 @@ void PrintLooks::heed(const wxObject* control) {
     showLivery();
 }
 
-std::filesystem::file_time_type PrintLooks::styleTime() const {
-    std::error_code error;
-    return style_ == ownStyle_ ? std::filesystem::last_write_time(pathOf(style_), error)
-                               : std::filesystem::file_time_type();
+os::WriteTime PrintLooks::styleTime() const {
+    return style_ == ownStyle_ ? os::lastWritten(pathOf(style_)) : os::WriteTime();
 }
 
 bool PrintLooks::styleHasChanged() const {

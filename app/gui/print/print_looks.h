@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/os/system.h"
 #include "desk/controller.h"
 #include "gui/print/print_form.h"
 #include "reports/page/paper.h"
@@ -25,14 +26,14 @@ private:
     void chooseStyle();
     void showLivery();
     void changeLivery(const wxObject* control);
-    [[nodiscard]] std::filesystem::file_time_type styleTime() const;
+    [[nodiscard]] os::WriteTime styleTime() const;
 
     Controller& controller_;
     std::vector<SideView> sides_;
     /// A name or a path; and the last path, which stays in the list.
     std::string style_;
     std::string ownStyle_;
-    std::filesystem::file_time_type styleRead_;
+    os::WriteTime styleRead_;
     wxChoice* paper_;
     wxChoice* margins_;
     wxChoice* styles_;

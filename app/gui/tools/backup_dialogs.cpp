@@ -20,10 +20,12 @@ namespace {
 
 class BackupDialog : public wxDialog {
 public:
-    BackupDialog(wxWindow* parent, std::filesystem::path campaign, const std::string& trouble)
+    BackupDialog(wxWindow* parent, std::filesystem::path campaign, const std::string& trouble,
+                 std::function<void()> letGo)
         : wxDialog(parent, wxID_ANY, "Go back to a backup", wxDefaultPosition, wxDefaultSize,
                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
           campaign_(std::move(campaign)),
+          letGo_(std::move(letGo)),
           message_(new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, 0, "Message")),
           table_(makeTable(this, "Backups", {{"Made", 150}, {"Kind", 100}, {"Name", 340}, {"Up to", 300}})),
           remove_(new wxButton(this, wxID_ANY, "&Delete")),
@@ -99,6 +101,7 @@ private:
     }
 
     void restore(const Backup& backup) {
+        letGo_();
         const std::optional<std::filesystem::path> kept = restoreBackup(campaign_, backup);
         outcome_ = fmt::format("Restored: {}.", backup.name);
         if (kept) {
@@ -117,6 +120,7 @@ private:
     }
 
     std::filesystem::path campaign_;
+    std::function<void()> letGo_;
     std::vector<Backup> backups_;
     std::optional<std::string> outcome_;
     wxStaticText* message_;
@@ -154,8 +158,8 @@ void askToSaveCopy(wxWindow* parent, Controller& controller) {
 }
 
 std::optional<std::string> askToRestore(wxWindow* parent, const std::filesystem::path& campaign,
-                                        const std::string& trouble) {
-    BackupDialog dialog(parent, campaign, trouble);
+                                        const std::string& trouble, const std::function<void()>& letGo) {
+    BackupDialog dialog(parent, campaign, trouble, letGo);
     dialog.ShowModal();
     return dialog.outcome();
 }

@@ -2,9 +2,7 @@
 
 #include <cmath>
 
-#include <wx/dcclient.h>
-
-#include "gui/widgets/cairo_bridge.h"
+#include "gui/platform/platform.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/preferences.h"
 
@@ -51,13 +49,11 @@ reports::Point CanvasPanel::toDrawing(wxPoint point) const {
 }
 
 void CanvasPanel::paint() {
-    const wxPaintDC dc(this);
-    const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(dc));
     const reports::Size pixels{static_cast<double>(GetClientSize().x),
                                static_cast<double>(GetClientSize().y)};
     const double factor = scale();
     double height = 0;
-    drawWithCairo(*context, pixels, GetContentScaleFactor(), [&](cairo_t* cairo) {
+    paintWithCairo(*this, [&](cairo_t* cairo) {
         const reports::Canvas background(cairo, fontFamily());
         background.fill({0, 0, pixels.width, pixels.height}, palette().paper);
         cairo_translate(cairo, 0, -CalcUnscrolledPosition(wxPoint()).y);

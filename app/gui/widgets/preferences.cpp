@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include <wx/config.h>
+#include <wx/fileconf.h>
 #include <wx/log.h>
 #include <wx/stdpaths.h>
 
+#include "base/files.h"
+#include "base/os/system.h"
 #include "base/paths.h"
 #include "db/backups.h"
 #include "gui/widgets/look.h"
@@ -32,7 +36,19 @@ void remember(const wxString& key, const T& value) {
     }
 }
 
+fs::path usualCampaignFolder() {
+    const fs::path own = os::folders().campaigns;
+    return own.empty() ? pathOf(utf8(wxStandardPaths::Get().GetDocumentsDir())) / "Adjutant" : own;
+}
+
 }  // namespace
+
+void load() {
+    const fs::path file = os::folders().settingsFile;
+    makeFolder(file.parent_path());
+    const std::unique_ptr<wxConfigBase> earlier(
+        wxConfigBase::Set(new wxFileConfig("", "", wx(textOf(file)), "", wxCONFIG_USE_LOCAL_FILE)));
+}
 
 int number(const std::string& key, int otherwise) {
     return static_cast<int>(wxConfigBase::Get()->ReadLong(wx(key), otherwise));
@@ -85,12 +101,12 @@ void addRecentFile(const fs::path& path) {
 
 fs::path campaignFolder() {
     const wxString chosen = wxConfigBase::Get()->Read("folder");
-    return chosen.empty() ? pathOf(utf8(wxStandardPaths::Get().GetDocumentsDir())) / "Adjutant"
-                          : pathOf(utf8(chosen));
+    return chosen.empty() ? usualCampaignFolder() : pathOf(utf8(chosen));
 }
 
 void setCampaignFolder(const fs::path& folder) {
-    remember("folder", wx(textOf(folder)));
+    // The usual one is not kept, since a stick's letter changes from one computer to the next.
+    remember("folder", folder == usualCampaignFolder() ? wxString() : wx(textOf(folder)));
 }
 
 }  // namespace adjutant::gui::preferences

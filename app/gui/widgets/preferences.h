@@ -19,6 +19,9 @@ void addRecentFile(const std::filesystem::path& path);
 std::filesystem::path campaignFolder();
 void setCampaignFolder(const std::filesystem::path& folder);
 
+/// From the file in which this system keeps them.
+void load();
+
 int number(const std::string& key, int otherwise);
 void setNumber(const std::string& key, int value);
 std::string text(const std::string& key, const std::string& otherwise);

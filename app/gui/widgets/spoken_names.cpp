@@ -5,22 +5,10 @@
 #include <wx/stattext.h>
 #include <wx/toplevel.h>
 
-#ifdef __WXGTK__
-#include <atk/atk.h>
-#endif
+#include "gui/platform/platform.h"
 
 namespace adjutant::gui {
 namespace {
-
-void announce([[maybe_unused]] const wxWindow& control) {
-#ifdef __WXGTK__
-    // Inside its scroll bars, if it has any: that is the part that takes the focus.
-    auto* widget = reinterpret_cast<AtkImplementor*>(const_cast<wxWindow&>(control).GetConnectWidget());
-    AtkObject* accessible = atk_implementor_ref_accessible(widget);
-    atk_object_set_name(accessible, spokenNameOf(control).utf8_str());
-    g_object_unref(accessible);
-#endif
-}
 
 bool speaksForItself(const wxWindow& control) {
     return (dynamic_cast<const wxAnyButton*>(&control) != nullptr ||
@@ -62,7 +50,7 @@ int SpokenNames::FilterEvent(wxEvent& event) {
         // Later, since a control is often named just after it is made.
         control->CallAfter([control] {
             if (control->AcceptsFocus() && !speaksForItself(*control)) {
-                announce(*control);
+                announce(*control, spokenNameOf(*control));
             }
         });
     }

@@ -11,8 +11,7 @@ namespace adjutant::gui {
 /// What a screen reader should call a control: its label, its own name, or the text before it.
 wxString spokenNameOf(const wxWindow& control);
 
-/// While it lives, it passes each new control's name on to the desktop, which wxWidgets does not do under
-/// GTK.
+/// While it lives, it passes each new control's name on to the desktop, which wxWidgets does not do.
 class SpokenNames : public wxEventFilter {
 public:
     SpokenNames() { wxEvtHandler::AddFilter(this); }

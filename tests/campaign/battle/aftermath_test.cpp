@@ -37,7 +37,7 @@ TEST(Retreat, TheLoserHasAStartOfTwoPhasesAndTheWinnerHasNone) {
     field.act("march unit=Greencoats to=B");
     field.act("march unit=Bluecoats to=B");
     EXPECT_EQ(field.whereIs("Greencoats"), "A-B 2");
-    EXPECT_EQ(field.whereIs("Bluecoats"), "A-B 0");
+    EXPECT_EQ(field.whereIs("Bluecoats"), "A");
 }
 
 TEST(Retreat, TheForecastAllowsForTheStart) {

@@ -119,7 +119,7 @@ TEST_P(RandomEndings, AreAlwaysOpenAndNeverRewritten) {
         const std::string place = field.campaign().places.front().name;
         field.act("add-place name=Camp");
         for (const Campaign start = field.campaign(); const Unit& unit : start.forces.units) {
-            if (field.whereIs(unit.tag) != place) {
+            if (unit.place != start.places.front().id) {
                 field.act(fmt::format("set unit={} field=place 'value={}'", unit.tag, place));
             }
         }

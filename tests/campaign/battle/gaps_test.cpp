@@ -79,8 +79,7 @@ TEST_F(GapGame, TheEnemyLearnsNothingOfAUnitUntilItEnters) {
     const std::string known =
         unionsOpening("", "unit=Rangers unit=Texas unit=Virginia unit=Georgia unit=Howitzers");
     EXPECT_THAT(known, HasSubstr("Laurel"));
-    EXPECT_THAT(known,
-                Not(::testing::ContainsRegex("Rangers|Texas|Virginia|Georgia|Howitzers|Valley Brigade")));
+    EXPECT_THAT(known, Not(HasMatch("Rangers|Texas|Virginia|Georgia|Howitzers|Valley Brigade")));
     EXPECT_EQ(
         unionsOpening("Confederate,Reserve,Carolina,infantry\nConfederate,,Whitworths,artillery\n",
                       "unit=Whitworths unit=Georgia unit=Carolina unit=Howitzers unit=Texas unit=Virginia "
@@ -91,7 +90,7 @@ TEST_F(GapGame, TheEnemyLearnsNothingOfAUnitUntilItEnters) {
 TEST_F(GapGame, OnlyItsOwnerSeesAQueue) {
     createWithGaps();
     EXPECT_THAT(text("do allocate gap=3 unit=Texas unit=Laurel"), Not(HasSubstr("gap 3")));
-    EXPECT_THAT(text("show") + text("log"), Not(::testing::ContainsRegex("[Gg]ap 3")));
+    EXPECT_THAT(text("show") + text("log"), Not(HasMatch("[Gg]ap 3")));
     EXPECT_FALSE(unit("Texas").contains("gap"));
     EXPECT_THAT(text("show --as Confederate"), HasSubstr("Gap 3: Laurel, then Texas."));
     EXPECT_EQ(itemNamed(json("show --as Confederate").at("units"), "Texas").at("gap"), 3);

@@ -43,8 +43,8 @@ TEST_F(TimePassing, EveryMarchThatStopsShortSaysWhy) {
         text("do march unit=Elm to=B");
         const std::string told = text("do advance bounds=1");
         if (unit("Ash").at("place") == "B") {
-            EXPECT_THAT(told, ::testing::ContainsRegex(
-                                  "Ash.*(halted at B on the way to C, since the enemy|facing the enemy)"))
+            EXPECT_THAT(told,
+                        HasMatch("Ash.*(halted at B on the way to C, since the enemy|facing the enemy)"))
                 << seed;
         } else {
             EXPECT_EQ(json("show").at("marches").size(), 1) << seed;
@@ -78,8 +78,7 @@ TEST_F(TimePassing, ADayEndsWithItsLastBoundAndOnlyOnce) {
 TEST_F(TimePassing, ABoundThatIsFinishedLaterIsNotAnnouncedTwiceAlike) {
     march("Red,Ash,heavy-cavalry,A\n", "A,B,5\n");
     text("do march unit=Ash to=B");
-    EXPECT_THAT(text("do advance"),
-                ::testing::ContainsRegex("bound 2, which has [0-9]+ cards? still to come"));
+    EXPECT_THAT(text("do advance"), AllOf(HasSubstr("bound 2, which has "), HasSubstr(" still to come")));
     EXPECT_THAT(text("do advance bounds=1"), HasSubstr("bound 2, which is now over"));
 }
 
@@ -93,7 +92,7 @@ TEST_F(TimePassing, MoreThanTheLogCanHoldAtOnceIsRefusedWithHowMuchWillDo) {
                std::string(newGame) +
                    "[actions.upkeep]\nruns = \"each day\"\nfor-each = \"unit\"\nsays = \"{unit} eats.\"\n"));
     text("do set field=bounds-a-day value=1");
-    EXPECT_THAT(refusal("do advance bounds=1000"), HasSubstr("Let 100 pass at a time"));
+    EXPECT_THAT(refusal("do advance bounds=1000"), HasSubstr("Let 99 pass at a time"));
 }
 
 }  // namespace

@@ -74,8 +74,7 @@ TEST_F(Naming, NoneCanTurnALineRoundOrBeInvisible) {
     create("side,name,type\nRed,Gu" + turn + "ard,foot\n", "plain");
     EXPECT_FALSE(unit("Guard").is_null());
     for (const std::string unseen : {"\u200b\u200d", "\u3164", "\u2800"}) {
-        EXPECT_THAT(refusal("do add-unit side=Red type=foot name=" + unseen),
-                    ::testing::ContainsRegex("cannot be seen|needs"))
+        EXPECT_THAT(refusal("do add-unit side=Red type=foot name=" + unseen), HasSubstr("cannot be seen"))
             << unseen;
     }
 }

@@ -76,7 +76,7 @@ TEST_F(Counters, AnActionRunsAfterABattleForThoseThatWereInIt) {
 }
 
 TEST_F(Counters, AnActionRunsAsEachDayEndsAndStopsAtACountersLimits) {
-    text("do advance bounds=8");
+    text("do advance bounds=7");
     EXPECT_EQ(counters().at("sides").at("Red").at("recruits"), 2);
     text("do advance bounds=1");
     EXPECT_EQ(counters().at("sides").at("Red").at("recruits"), 3);

@@ -41,7 +41,7 @@ TEST_F(Secrecy, OnlyItsOwnerSeesAHand) {
         "defender-aid=no --cards resolve-melee --wait --json");
     EXPECT_EQ(json("show --as Royalist").at("pending").at("question").at("options").size(), 7);
     // No card has been played, so any card's name would be a leak.
-    const auto noCard = Not(::testing::ContainsRegex("(Advance|Hold) /|-(advance|hold)"));
+    const auto noCard = Not(HasMatch("(Advance|Hold) /|-(advance|hold)"));
     EXPECT_THAT(waiting + allKnownTo(""), noCard);
     EXPECT_THAT(json("show --as Parliament").at("pending").at("question").dump(), noCard);
     EXPECT_EQ(occurrences(text("show --as Parliament"), "Its hand"), 1);

@@ -41,7 +41,7 @@ TEST_F(Workbook, ThoseOfLibreOfficeAndOpenpyxlGiveTheSameArmyAsTheCsv) {
 
 TEST_F(Workbook, OneOfLibxlsxwriterWithBannersAndSeveralSheetsDoesToo) {
     const std::filesystem::path path = folder.path() / "made.xlsx";
-    lxw_workbook* book = workbook_new(path.c_str());
+    lxw_workbook* book = workbook_new(path.string().c_str());
     lxw_format* percent = workbook_add_format(book);
     format_set_num_format(percent, "0.0%");
     worksheet_write_string(workbook_add_worksheet(book, "Read me"), 0, 0, "Our campaign", nullptr);
@@ -161,7 +161,7 @@ TEST_F(Workbook, AHiddenRowIsReadWithAWarning) {
 
 TEST_F(Workbook, AFormulaThatWasNeverWorkedOutIsNotTakenForNothing) {
     const std::filesystem::path path = folder.path() / "made.xlsx";
-    lxw_workbook* book = workbook_new(path.c_str());
+    lxw_workbook* book = workbook_new(path.string().c_str());
     lxw_worksheet* sheet = workbook_add_worksheet(book, "Army");
     for (lxw_col_t column = 0; const char* cell : {"side", "name", "type", "losses", "R", "Ash", "pike"}) {
         worksheet_write_string(sheet, column / 4U, column % 4U, cell, nullptr);

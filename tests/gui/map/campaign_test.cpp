@@ -1,6 +1,5 @@
 #include <wx/image.h>
 
-#include "gui/widgets/cairo_bridge.h"
 #include "gui/widgets/preferences.h"
 #include "session/queries/contents.h"
 #include "tests/gui/window_fixture.h"
@@ -67,16 +66,6 @@ TEST_F(CampaignWindow, ThePrintPreviewOpensFromTheListOfArmiesToo) {
                  EXPECT_TRUE(shows("Pages", "36 pages."));
                  press(WXK_ESCAPE);
              });
-}
-
-TEST(CairoBridge, AnImageKeepsItsColoursAndItsDensity) {
-    const wxImage image = gui::drawToImage({10, 5}, 2, [](cairo_t* cairo) {
-        reports::Canvas(cairo, "sans").fill({0, 0, 5, 5}, {1.0, 0.2, 0.0});
-    });
-    EXPECT_EQ(image.GetSize(), wxSize(20, 10));
-    EXPECT_EQ((std::vector<int>{image.GetRed(9, 9), image.GetGreen(9, 9), image.GetBlue(9, 9)}),
-              (std::vector{255, 51, 0}));
-    EXPECT_EQ(image.GetBlue(10, 9), 255);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <gtk/gtkunixprint.h>
 
 #include "base/text.h"
-#include "gui/print/printing.h"
+#include "gui/platform/printing.h"
 #include "tests/gui/window_fixture.h"
 
 namespace adjutant::testing {

@@ -106,7 +106,7 @@ TEST_F(Cards, ACardsNumberNamesItWhicheverSidesAreInTheBattle) {
         "side,name,type,place\nScots,Levy,pike,Table B\nRoyalist,Whitecoats,pike,Table A\n"
         "Parliament,Redcoats,pike,Table A\n");
     print("cards --deck sequence --backs none");
-    EXPECT_THAT(words(), ::testing::ContainsRegex("4 Royalist Fire [^0-9]*1 CP. Sequence card no. 4"));
+    EXPECT_THAT(words(), HasMatch("4 Royalist Fire [^0-9]*1 CP. Sequence card no. 4"));
     text("do begin 'place=Table A'");
     for (const auto& [number, card] :
          {std::pair{"4", "Royalist Fire"}, {"5", "Parliament Move"}, {"8", "Rally"}}) {

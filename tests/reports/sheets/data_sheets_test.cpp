@@ -28,9 +28,8 @@ TEST_F(DataSheets, ASheetHasItsOfficersRatingsItsMoraleRowsAndItsGunsApart) {
         "Royalist,First,Colonel,good,poor,Whitecoats,pike,16,91\n");
     printSheets();
     EXPECT_THAT(fold(words()),
-                AllOf(::testing::ContainsRegex("skill:? good"), ::testing::ContainsRegex("reputation:? poor"),
-                      ::testing::ContainsRegex(
-                          "whitecoats.*91.*86.*81.*76.*71.*66.*artillery.*culverin.*83.*73.*63.*53.*43"),
+                AllOf(HasMatch("skill:? good"), HasMatch("reputation:? poor"),
+                      HasMatch("whitecoats.*91.*86.*81.*76.*71.*66.*artillery.*culverin.*83.*73.*63.*53.*43"),
                       Not(HasSubstr("61"))));
 }
 
@@ -66,7 +65,7 @@ TEST_F(DataSheets, ASixtyBoxUnitHasAllItsRows) {
     for (int morale = 99; morale > 0; morale -= 5) {
         rows += ".* " + std::to_string(morale);
     }
-    EXPECT_THAT(words(), ::testing::ContainsRegex(rows + "( |$)"));
+    EXPECT_THAT(words(), HasMatch(rows + "( |$)"));
 }
 
 TEST_F(DataSheets, ForeignAndMarkupLikeNamesArePrintedAsTheyAre) {

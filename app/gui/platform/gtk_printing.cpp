@@ -1,5 +1,5 @@
 // wxGTK 3.2 prints the wrong pages of a range, and shifts a landscape page, so GTK is asked directly.
-#include "gui/print/printing.h"
+#include "gui/platform/printing.h"
 
 #ifdef __WXGTK__
 

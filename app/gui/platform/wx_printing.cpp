@@ -1,11 +1,11 @@
-#include "gui/print/printing.h"
+#include "gui/platform/printing.h"
 
 #ifndef __WXGTK__
 
 #include <wx/print.h>
 #include <wx/progdlg.h>
 
-#include "gui/widgets/cairo_bridge.h"
+#include "gui/platform/platform.h"
 #include "gui/widgets/look.h"
 
 namespace adjutant::gui {
@@ -30,16 +30,9 @@ public:
             cancelled_ = true;
             return false;
         }
-        constexpr double pixelsAPoint = 300.0 / 72;
-        const reports::Size paper = document_.size();
-        // One unit of the context becomes one point, counted from the corner of the paper itself.
-        FitThisSizeToPaper({static_cast<int>(paper.width), static_cast<int>(paper.height)});
-        const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::CreateFromUnknownDC(*GetDC()));
-        if (!context || !HasPage(page)) {
-            return false;
-        }
-        drawWithCairo(*context, paper, pixelsAPoint,
-                      [&](cairo_t* cairo) { document_.drawPage(static_cast<std::size_t>(page - 1), cairo); });
+        printWithCairo(*this, document_.size(), [&](cairo_t* cairo) {
+            document_.drawPage(static_cast<std::size_t>(page - 1), cairo);
+        });
         return true;
     }
 

@@ -1,0 +1,48 @@
+#include "gui/platform/platform.h"
+
+#ifdef __WXGTK__
+
+#include <clocale>
+#include <memory>
+
+#include <atk/atk.h>
+#include <wx/app.h>
+#include <wx/dcclient.h>
+#include <wx/graphics.h>
+#include <wx/textctrl.h>
+
+namespace adjutant::gui {
+
+void prepareDesktop() {
+    // GTK complains of every control that is briefly too small while a page is laid out.
+    wxApp::GTKAllowDiagnosticsControl();
+    wxApp::GTKSuppressDiagnostics();
+    // wxWidgets reads the environment in the C library's encoding, and would lose a home folder with accents.
+    static_cast<void>(std::setlocale(LC_CTYPE, ""));
+}
+
+void paintWithCairo(wxWindow& window, const CairoDrawing& draw) {
+    const wxPaintDC dc(&window);
+    const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(dc));
+    auto* native = static_cast<cairo_t*>(context->GetNativeContext());
+    cairo_save(native);
+    draw(native);
+    cairo_restore(native);
+}
+
+void announce(wxWindow& control, const wxString& name) {
+    // Inside its scroll bars, if it has any: that is the part that takes the focus.
+    AtkObject* accessible =
+        atk_implementor_ref_accessible(reinterpret_cast<AtkImplementor*>(control.GetConnectWidget()));
+    atk_object_set_name(accessible, name.utf8_str());
+    g_object_unref(accessible);
+}
+
+// GTK lays its scroll bar over the text.
+void keepClearOfScrollBar(wxTextCtrl& text) {
+    g_object_set(text.GetConnectWidget(), "right-margin", text.FromDIP(12), nullptr);
+}
+
+}  // namespace adjutant::gui
+
+#endif

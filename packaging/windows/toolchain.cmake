@@ -1,0 +1,16 @@
+# Builds for Windows on Debian, against the libraries that libraries.sh has put in $ADJUTANT_WINDOWS_LIBRARIES.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+set(libraries "$ENV{ADJUTANT_WINDOWS_LIBRARIES}" CACHE PATH "Where the libraries for Windows are")
+set(CMAKE_FIND_ROOT_PATH "${libraries}" /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} "${libraries}/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig")
+set(PKG_CONFIG_ARGN --static)
+set(wxWidgets_CONFIG_EXECUTABLE "${libraries}/bin/wx-config")
