@@ -91,6 +91,27 @@ std::string sweetTurn(const RuleBook& book) {
     return text;
 }
 
+/// Between strengths so near that the rules for a level fight come into it.
+std::string closeSweetMelees(const RuleBook& book) {
+    std::string text;
+    for (int pair = 0; pair < 25; ++pair) {
+        const Skirmish field =
+            sweetField(fmt::format("Red,Own,heavy-infantry,e11,n,{}\nBlue,Foe,light-infantry,e11,s,{}\n",
+                                   2 + (pair % 5), 4 + (2 * (pair / 5))),
+                       book);
+        for (const std::string own : {"line", "column", "flanking"}) {
+            text += tried(
+                field,
+                {"melee unit=Own target=Foe defender-deployment=line --force attacker-deployment=" + own});
+        }
+    }
+    return text;
+}
+
+bool decidesACloseMelee(const std::string& key) {
+    return key == "melee.equal-compares" || key == "melee.when-level";
+}
+
 std::string sweetMelees(const RuleBook& book) {
     const Skirmish field = sweetField(
         "Red,Own,heavy-infantry,e11,n,8,elite\nRed,Back,catapult,a1\nBlue,Foe,heavy-infantry,e11,s,6\nBlue,"
@@ -153,6 +174,9 @@ Scene sceneFor(const std::string& game, const std::string& key) {
     if (game != "sweet-ancients") {
         throw std::logic_error("add scenes for " + game + " to sceneFor");
     }
+    if (decidesACloseMelee(key)) {
+        return closeSweetMelees;
+    }
     if (parts.front() == "types") {
         return std::bind_front(sweetType, parts[1]);
     }
@@ -176,7 +200,7 @@ std::vector<RuleValue> otherBoardValues(const RuleValue& value) {
         return {other};
     }
     return {"9 Others", "X",        "yes",    "no",   "none", "ahead, 45, 90",
-            "cavalry",  "infantry", "points", "wing", "both"};
+            "cavalry",  "infantry", "points", "wing", "both", "before"};
 }
 
 class BoardKeys : public ::testing::TestWithParam<std::string> {};
@@ -189,8 +213,8 @@ TEST_P(BoardKeys, EachChangesWhatHappensInSomeScene) {
             continue;
         }
         const Scene scene = sceneFor(book.game, rule.key);
-        const std::string table =
-            rule.key.substr(0, rule.key.rfind('.')) + (rule.key == longestBattle ? "+" : "");
+        const std::string table = rule.key.substr(0, rule.key.rfind('.')) +
+                                  (rule.key == longestBattle || decidesACloseMelee(rule.key) ? "+" : "");
         std::string& usual = usualByTable[table];
         usual = usual.empty() ? scene(book) : usual;
         const auto matters = [&](const RuleValue& value) {

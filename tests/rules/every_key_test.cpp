@@ -150,7 +150,7 @@ std::vector<RuleValue> otherValues(const RuleValue& value) {
         return {(*number * 2) + 1, *number - 1, 1, *number + 1};
     }
     if (std::holds_alternative<std::string>(value)) {
-        return {"gun", "pike", "cavalry", "infantry", "light", "heavy-cavalry"};
+        return {"gun", "pike", "cavalry", "infantry", "light", "heavy-cavalry", "no"};
     }
     return {std::vector{42}};
 }
@@ -200,7 +200,8 @@ TEST_P(EveryKey, ChangesATranscriptOrASheet) {
     ASSERT_TRUE(onlyCommon || transcriptOf(book, 1) == transcriptOf(book, 1));
     ASSERT_FALSE(book.rules.empty());
     for (const Rule& rule : book.rules) {
-        if (!onlyCommon || isCommonKey(rule.key)) {
+        // A marker from earlier fire is too rare to come up by chance: see other_readings_test.cpp.
+        if ((!onlyCommon || isCommonKey(rule.key)) && rule.key != "melee.markers") {
             EXPECT_TRUE(matters(rule)) << rule.key;
         }
     }

@@ -72,6 +72,9 @@ protected:
 TEST_F(PendingMelee, ResumesWhereItStoppedAndIsOneStepOfUndo) {
     for (const std::string key :
          {"defensive-fire", "countercharge", "shelter", "attacker-aid", "defender-aid"}) {
+        while (question().at("key").get<std::string>().ends_with("-stake")) {
+            text("answer 0");
+        }
         EXPECT_EQ(question().at("key"), key);
         EXPECT_EQ(unit("Lifeguard").at("strength"), 18);
         text("answer yes");

@@ -246,7 +246,7 @@ TEST(TheClock, IsKeptByTheOldestBattleUnlessAnotherIsPickedOrItIsAdjourned) {
         field.act("draw place=" + place + " --cards " + card);
         return field.whereIs("Horse");
     };
-    EXPECT_EQ(afterACardAt("A", "cavalry-move"), "B-D 0");
+    EXPECT_EQ(afterACardAt("A", "cavalry-move"), "B");
     EXPECT_EQ(afterACardAt("C", "cavalry-move"), "B-D 1");
     field.act("keep-clock place=A");
     EXPECT_EQ(afterACardAt("C", "cavalry-move"), "B-D 1");

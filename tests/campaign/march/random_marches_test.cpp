@@ -204,7 +204,8 @@ private:
 
 bool marchesThroughAnEnemy(const Campaign& campaign) {
     return std::ranges::any_of(campaign.marches, [&](const March& march) {
-        return march.inPlace && campaign.sidesAt(startOf(campaign, march.route.front())).size() > 1;
+        return march.inPlace && march.state != March::State::Ordered &&
+               campaign.sidesAt(startOf(campaign, march.route.front())).size() > 1;
     });
 }
 

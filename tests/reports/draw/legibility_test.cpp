@@ -17,6 +17,7 @@ TEST_F(Legibility, LongNotesArePrintedWholeOrWithAWarning) {
     const auto noteOf = [](int words) {
         return join(std::vector<std::string>(static_cast<std::size_t>(words), "skirmishers"), " ");
     };
+    text("do add-side name=Red");
     text("do add-unit side=Red name=Ash type=foot notes=Short");
     print("sheets");
     const int bare = picture(1).ink();

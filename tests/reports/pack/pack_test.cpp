@@ -175,8 +175,7 @@ TEST_F(Pack, APrintThatIsCancelledOrFailsLeavesTheOlderFileWhole) {
     EXPECT_THAT(heard, ElementsAre(1, 2));
     EXPECT_THROW(sheets.pages(view, {.progress = cancelAtTwo}), reports::Cancelled);
 
-    std::filesystem::create_directories(pdfPath.string() + ".unfinished/in the way");
-    EXPECT_THAT(refusal("print sheets -o " + pdf), HasSubstr("cannot be written"));
+    EXPECT_THAT(refusal("print sheets -o " + pdf + "/inside.pdf"), HasSubstr("cannot be written"));
     EXPECT_TRUE(bytesOf(pdfPath) == older);
 }
 
