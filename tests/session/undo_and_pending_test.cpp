@@ -66,19 +66,25 @@ protected:
 
     Json question() { return json("show").at("pending").at("question"); }
 
+    void stakeNothing() {
+        while (!json("show").at("pending").is_null() &&
+               question().at("key").get<std::string>().ends_with("-stake")) {
+            text("answer 0");
+        }
+    }
+
     std::string before;
 };
 
 TEST_F(PendingMelee, ResumesWhereItStoppedAndIsOneStepOfUndo) {
     for (const std::string key :
          {"defensive-fire", "countercharge", "shelter", "attacker-aid", "defender-aid"}) {
-        while (question().at("key").get<std::string>().ends_with("-stake")) {
-            text("answer 0");
-        }
+        stakeNothing();
         EXPECT_EQ(question().at("key"), key);
         EXPECT_EQ(unit("Lifeguard").at("strength"), 18);
         text("answer yes");
     }
+    stakeNothing();
     EXPECT_TRUE(json("show").at("pending").is_null());
     EXPECT_LT(unit("Lifeguard").at("strength"), 18);
     text("undo");
