@@ -152,7 +152,7 @@ void attachJpeg(cairo_surface_t* surface, GdkPixbuf* pixels) {
     if (gdk_pixbuf_save_to_bufferv(pixels, &bytes, &length, "jpeg", keys.data(), values.data(), nullptr) !=
         FALSE) {
         cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, reinterpret_cast<unsigned char*>(bytes),
-                                    length, g_free, bytes);
+                                    static_cast<unsigned>(length), g_free, bytes);
     }
 }
 

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 /// With none of the program's guards, and none of the file's own checks.
 bool tamper(const fs::path& file, const std::string& sql) {
     sqlite3* connection = nullptr;
-    sqlite3_open(file.c_str(), &connection);
+    sqlite3_open(file.string().c_str(), &connection);
     const std::string script = "PRAGMA synchronous = OFF; PRAGMA ignore_check_constraints = ON; " + sql;
     const bool done = sqlite3_exec(connection, script.c_str(), nullptr, nullptr, nullptr) == SQLITE_OK;
     sqlite3_close(connection);
