@@ -54,7 +54,7 @@ check_tests() {
 
 check_samples() {
     local sample
-    for sample in $("$on_linux" samples | grep -o '^[a-z-]\+'); do
+    for sample in $("$on_linux" samples | grep -o '^[a-z0-9-]\+'); do
         "$on_linux" new "linux-$sample.adjutant" --sample "$sample" --seed 7 >/dev/null
         windows "$1" new "windows-$sample.adjutant" --sample "$sample" --seed 7 >/dev/null
         # Each plays in the file that the other has made.
@@ -93,7 +93,7 @@ check_installer() {
     windows "$installed/adjutant.exe" save-army "Première bataille.adjutant" royalist >/dev/null
     compgen -G "$user/Roaming/Adjutant/armies/*.json" >/dev/null || fail "The library is not in its place."
     # As a double click would.
-    check_window "$user/Roaming/Adjutant/adjutant.conf" start /wait ""
+    check_window "$user/Roaming/Adjutant/adjutant.conf" start /wait
 
     cp linux-edgehill.adjutant "$installed"
     windows "$installed/uninstall.exe" /S
@@ -114,7 +114,7 @@ check_zip() {
     check_window "$stick/Data/adjutant.conf" "$stick/adjutant-gui.exe"
 }
 
-start_wine 2>"$scratch/wine.log"
+start_wine
 mkdir "$WINEPREFIX/drive_c/Chez René"
 cd "$WINEPREFIX/drive_c/Chez René" || exit
 check_installer

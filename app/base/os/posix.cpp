@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <climits>
 #include <cstdlib>
+#include <tuple>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -64,7 +65,7 @@ std::error_code moveDurably(const std::filesystem::path& from, const std::filesy
 }
 
 void syncFolder(const std::filesystem::path& folder) {
-    syncToDisk(folder.empty() ? "." : folder);
+    std::ignore = syncToDisk(folder.empty() ? "." : folder);
 }
 
 bool canBeLocked(const std::filesystem::path& file) {

@@ -117,7 +117,7 @@ std::optional<bool> usesLetterPaper() {
 // Through Fontconfig, Pango sees the fonts beside the program, and sets a page just as it does on Linux.
 void findOwnFonts() {
     _putenv_s("PANGOCAIRO_BACKEND", "fontconfig");
-    _wputenv_s(L"FONTCONFIG_PATH", (programFolder() / "fonts").c_str());
+    _wputenv_s(L"FONTCONFIG_FILE", (programFolder() / "fonts" / "fonts.conf").c_str());
 }
 
 std::tm localTime(std::time_t time) {
