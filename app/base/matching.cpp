@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -62,15 +63,21 @@ std::vector<std::size_t> bestFits(std::string_view typed, const std::vector<std:
     return matches;
 }
 
+/// Two letters that have changed places count as one slip.
 std::size_t editDistance(std::string_view one, std::string_view other) {
     std::vector<std::size_t> row(other.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : one) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::size_t> above = row;
+    for (std::size_t line = 1; line <= one.size(); ++line) {
+        const std::vector<std::size_t> twoAbove = std::exchange(above, row);
+        row[0] = line;
         for (std::size_t column = 1; column < row.size(); ++column) {
-            const std::size_t replaced = diagonal + (letter == other[column - 1] ? 0 : 1);
-            diagonal = row[column];
-            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+            const std::size_t replaced = above[column - 1] + (one[line - 1] == other[column - 1] ? 0 : 1);
+            row[column] = std::min({replaced, above[column] + 1, row[column - 1] + 1});
+            if (line > 1 && column > 1 && one[line - 1] == other[column - 2] &&
+                one[line - 2] == other[column - 1]) {
+                row[column] = std::min(row[column], twoAbove[column - 2] + 1);
+            }
         }
     }
     return row.back();
@@ -108,8 +115,10 @@ std::optional<std::string> nearest(std::string_view typed, const std::vector<std
     for (const std::string& candidate : candidates) {
         const std::string plain = fold(candidate);
         std::size_t edits = editDistance(wanted, plain);
-        if (wanted.size() > 3) {
-            edits = std::min(edits, editDistance(wanted, plain.substr(0, wanted.size())));
+        // A name's beginning must fit more closely, or Paris would be taken for Portsmouth.
+        const std::size_t toBeginning = editDistance(wanted, plain.substr(0, wanted.size()));
+        if (wanted.size() > 3 && toBeginning <= wanted.size() / 4) {
+            edits = std::min(edits, toBeginning);
         }
         if (edits < fewest && edits < wanted.size()) {
             fewest = edits;
