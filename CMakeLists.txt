@@ -39,7 +39,7 @@ add_common_headers(model <algorithm> <any> <filesystem> <functional> <map> <nume
                    <fmt/format.h> <fmt/ranges.h> <model/game.h>)
 add_layer(rules app/rules USES model)
 add_layer(campaign app/campaign USES model)
-add_built_in_files(templates builtInFiles templates/*.toml templates/*.csv db/migrations/*.sql)
+add_built_in_files(templates builtInFiles templates/*.toml templates/*.csv templates/*.geojson db/migrations/*.sql)
 add_layer(exchange app/exchange USES campaign rules decoding templates PRIVATE_LIBRARIES PkgConfig::toml
           nlohmann_json::nlohmann_json PkgConfig::workbooks PkgConfig::gio)
 add_layer(db db USES campaign templates PRIVATE_LIBRARIES SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)

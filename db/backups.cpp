@@ -111,7 +111,8 @@ void tidyFolder(const fs::path& campaign) {
             continue;
         }
         taken += fs::file_size(backup.path, error);
-        if (++count > mostBattleBackups || (count > fewestBattleBackups && taken >= room)) {
+        ++count;
+        if (count > mostBattleBackups || (count > fewestBattleBackups && taken >= room)) {
             fs::remove(backup.path, error);
         }
     }

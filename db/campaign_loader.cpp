@@ -4,6 +4,7 @@
 
 #include "db/board_store.h"
 #include "db/map_store.h"
+#include "db/war_store.h"
 
 namespace adjutant::db {
 namespace {
@@ -175,6 +176,7 @@ void load(Database& database, Campaign& campaign, const Touched* touched) {
     loadBoards({database, touched, "places"}, campaign.places);
     loadForces(database, campaign.forces, touched);
     loadBattles({database, touched, "battles"}, campaign.battles);
+    loadWar(database, campaign, touched);
     campaign.renewIndexes();
 }
 

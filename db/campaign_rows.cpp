@@ -1,6 +1,7 @@
 #include "db/campaign_rows.h"
 
 #include "db/map_store.h"
+#include "db/war_store.h"
 
 namespace adjutant::db {
 namespace {
@@ -102,6 +103,7 @@ Tables rowsApartFrom(const Campaign& other, const Campaign& campaign) {
     };
     addSettingsAndSides(tables, campaign);
     addClockRows(tables, campaign.clock);
+    addWarRows(tables, campaign.war, other.war);
     for (const March& march : campaign.marches) {
         if (const March* old = findById(other.marches, march.id); old == nullptr || *old != march) {
             addRows(tables, march);

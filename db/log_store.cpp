@@ -8,7 +8,7 @@
 namespace adjutant::db {
 namespace {
 
-constexpr std::array<std::string_view, 3> audiences{"table", "owner", "secret"};
+constexpr std::array<std::string_view, 4> audiences{"table", "owner", "secret", "public"};
 
 Audience audienceNamed(const std::string& name) {
     const auto* found = std::ranges::find(audiences, name);
@@ -107,6 +107,15 @@ std::map<UnitId, int> lossesThisPhase(Database& database, BattleId battle) {
             lost += row.number();
         });
     return losses;
+}
+
+std::optional<int> lastActionWith(Database& database, const std::string& kind) {
+    std::optional<int> number;
+    database.each(
+        "SELECT action_id FROM log JOIN history ON history.id = action_id WHERE kind = ? AND undone = 0 "
+        "ORDER BY action_id DESC LIMIT 1",
+        {kind}, [&](Columns& row) { number = row.number(); });
+    return number;
 }
 
 }  // namespace adjutant::db

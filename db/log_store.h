@@ -51,4 +51,7 @@ void countDice(Database& database, std::optional<SideId> reader,
 /// Each unit's losses since the card in play was drawn.
 std::map<UnitId, int> lossesThisPhase(Database& database, BattleId battle);
 
+/// The number of the newest action that is done and has an event of that kind.
+std::optional<int> lastActionWith(Database& database, const std::string& kind);
+
 }  // namespace adjutant::db

@@ -162,7 +162,7 @@ std::optional<fs::path> setAside(const fs::path& file) {
     if (!fs::exists(file, error)) {
         return std::nullopt;
     }
-    const fs::path aside = freeNameBeside(file);
+    fs::path aside = freeNameBeside(file);
     fs::rename(file, aside, error);
     if (error) {
         requireNotHeldOpen(file);

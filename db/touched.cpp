@@ -16,19 +16,38 @@ struct Owner {
     std::size_t keys = 1;
 };
 
-/// A row belongs to the thing that its first columns name. The marches and the clock count as one thing.
+/// A row belongs to the thing that its first columns name. The marches and the clock count as one thing, and
+/// so do a war's short lists.
 Owner ownerOf(const std::string& table) {
-    static const std::map<std::string, Owner> owners{
-        {"unit_traits", {"units"}},       {"unit_values", {"units"}},
-        {"officer_values", {"officers"}}, {"place_values", {"places"}},
-        {"held_edges", {"places"}},       {"retreats", {"places"}},
-        {"terrain", {"places"}},          {"baselines", {"places"}},
-        {"battle_sides", {"battles"}},    {"battle_side_values", {"battles"}},
-        {"battle_units", {"battles"}},    {"battle_strengths", {"battles"}},
-        {"decks", {"battles"}},           {"side_values", {"side_values", 2}},
-        {"sightings", {"sightings", 4}},  {"marches", {"clock", 0}},
-        {"march_units", {"clock", 0}},    {"march_legs", {"clock", 0}},
-        {"clock_deck", {"clock", 0}},     {"clock", {"clock", 0}}};
+    static const std::map<std::string, Owner> owners{{"unit_traits", {"units"}},
+                                                     {"unit_values", {"units"}},
+                                                     {"officer_values", {"officers"}},
+                                                     {"place_values", {"places"}},
+                                                     {"held_edges", {"places"}},
+                                                     {"retreats", {"places"}},
+                                                     {"terrain", {"places"}},
+                                                     {"baselines", {"places"}},
+                                                     {"battle_sides", {"battles"}},
+                                                     {"battle_side_values", {"battles"}},
+                                                     {"battle_units", {"battles"}},
+                                                     {"battle_strengths", {"battles"}},
+                                                     {"decks", {"battles"}},
+                                                     {"side_values", {"side_values", 2}},
+                                                     {"sightings", {"sightings", 4}},
+                                                     {"marches", {"clock", 0}},
+                                                     {"march_units", {"clock", 0}},
+                                                     {"march_legs", {"clock", 0}},
+                                                     {"clock_deck", {"clock", 0}},
+                                                     {"clock", {"clock", 0}},
+                                                     {"orders", {"postings"}},
+                                                     {"order_stops", {"postings"}},
+                                                     {"war", {"war", 0}},
+                                                     {"war_values", {"war", 0}},
+                                                     {"players", {"war", 0}},
+                                                     {"truces", {"war", 0}},
+                                                     {"contacts", {"war", 0}},
+                                                     {"scoutings", {"war", 0}},
+                                                     {"tracks", {"war", 0}}};
     const auto found = owners.find(table);
     return found != owners.end() ? found->second : Owner{table};
 }

@@ -3,7 +3,7 @@
 #include "campaign/view/board_view.h"
 #include "reports/board/board_report.h"
 #include "reports/campaign/campaign_reports.h"
-#include "reports/map/map_layout.h"
+#include "reports/map/map_report.h"
 #include "reports/pack/cards.h"
 #include "reports/pack/gap_form.h"
 #include "reports/pack/pack.h"
@@ -12,6 +12,7 @@
 #include "reports/sheets/data_sheets.h"
 #include "reports/sheets/labels.h"
 #include "reports/sheets/roster.h"
+#include "reports/war/war_reports.h"
 
 namespace adjutant::reports {
 namespace {
@@ -23,12 +24,7 @@ Document mapPages(const View& view, Options options) {
     if (view.places.size() == 1 && !view.boards.empty()) {
         return deploymentMap(view, options.place, options.paper);
     }
-    const bool grey = options.paper.style.palette.savesInk;
-    return mapReport(view,
-                     options.picture.empty()
-                         ? std::nullopt
-                         : std::optional(Picture(options.picture, Picture::Use::Map, grey)),
-                     options.paper);
+    return mapReport(view, Underlay(options.picture, options.paper.style.palette.savesInk), options.paper);
 }
 
 std::string boardAdvice(const View& view) {
@@ -71,20 +67,33 @@ const std::vector<Report>& catalogue() {
              [](const View& view) {
                  return view.roads.empty() || view.places.size() > mostPlacesDrawn ? ""
                                                                                    : "For planning marches.";
-             }},
+             },
+         .asImage = true},
         {.id = "board",
          .title = "Deployment map",
          .pages = [](const View& view,
                      Options options) { return deploymentMap(view, options.place, options.paper); },
          .heeds = {Place},
          .inPack = boardAdvice},
-        {"briefing",
-         "A side's briefing",
-         [](const View& view, Options options) {
-             return briefing(narrowed(view, options.units), options.paper);
-         },
-         briefingText,
-         {Units}},
+        {.id = "packet",
+         .title = "A player's packet",
+         .pages = packet,
+         .text = packetText,
+         .in = Report::In::War,
+         .forOneSeat = true},
+        {.id = "gazette",
+         .title = "The gazette",
+         .pages = gazette,
+         .text = gazetteText,
+         .in = Report::In::War},
+        {.id = "briefing",
+         .title = "A side's briefing",
+         .pages = [](const View& view,
+                     Options options) { return briefing(narrowed(view, options.units), options.paper); },
+         .text = briefingText,
+         .heeds = {Units},
+         .in = Report::In::LinkedTables,
+         .forOneSeat = true},
         {.id = "report",
          .title = "After-action report",
          .pages = [](const View& view,

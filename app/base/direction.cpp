@@ -10,6 +10,7 @@ namespace adjutant {
 namespace {
 
 // The mark that comes first is for GTK, which takes a line's direction from inside an isolate.
+// NOLINTNEXTLINE(misc-misleading-bidirectional): the next constant closes it
 constexpr std::string_view openIsolate = "\xe2\x80\x8e\xe2\x81\xa8";
 constexpr std::string_view closeIsolate = "\xe2\x81\xa9";
 constexpr std::int32_t firstIsolate = 0x2066;

@@ -1,5 +1,7 @@
 #include "campaign/actions.h"
 
+#include <algorithm>
+
 #include "campaign/battle/battles.h"
 #include "campaign/battle/board_actions.h"
 #include "campaign/battle/boards.h"
@@ -18,9 +20,59 @@
 #include "campaign/march/merging.h"
 #include "campaign/march/orders.h"
 #include "campaign/time/clock.h"
+#include "campaign/war/alliances.h"
+#include "campaign/war/money.h"
+#include "campaign/war/order_book.h"
+#include "campaign/war/settling.h"
+#include "campaign/war/sieges.h"
+#include "campaign/war/turn.h"
+#include "campaign/war/war_wording.h"
 #include "model/effects.h"
 
 namespace adjutant {
+
+namespace {
+
+using ActionGroups = std::vector<std::vector<Action>>;
+
+ActionGroups actionsOfLinkedTables(const Game& game) {
+    const GameSpec& spec = game.spec();
+    return {
+        battleActions(),     actionsByHand(game),  boardActions(game),
+        musterActions(spec), gapActions(spec),     orderActions(spec),
+        clockActions(spec),  meetingActions(),     {shareOutAction(), mergeAction(), generateArmyAction()},
+        paperActions(spec),  editingActions(spec), mapActions()};
+}
+
+/// What a war adds gives way to a rule file's own action of the same name.
+ActionGroups actionsOfAWar(const Game& game, const WarRules& war, const std::vector<Action>& own) {
+    const GameSpec& spec = game.spec();
+    ActionGroups groups{orderBookActions(spec), turnActions(war), settlingActions(spec),
+                        allianceActions(spec)};
+    if (war.sieges) {
+        groups.push_back(siegeActions());
+    }
+    if (war.money) {
+        groups.push_back(moneyActions(spec));
+    }
+    for (std::vector<Action>& group : groups) {
+        std::erase_if(group, [&](const Action& action) {
+            return action.remit.scope == Remit::Scope::Map &&
+                   std::ranges::any_of(
+                       own, [&](const Action& each) { return each.spec.name == action.spec.name; });
+        });
+    }
+    groups.insert(groups.end(), {actionsByHand(game),
+                                 boardActions(game),
+                                 musterActions(spec),
+                                 gapActions(spec),
+                                 {mergeAction(), generateArmyAction(), paperActions(spec).back()},
+                                 editingActions(spec),
+                                 mapActions()});
+    return groups;
+}
+
+}  // namespace
 
 std::vector<Action> actionsOf(const Game& game) {
     std::vector<Action> actions;
@@ -30,11 +82,9 @@ std::vector<Action> actionsOf(const Game& game) {
     for (const BattleAction& action : game.spec().campaign->actions) {
         actions.push_back(inItsBattle(action));
     }
-    for (const auto& group :
-         {battleActions(), actionsByHand(game), boardActions(game), musterActions(game.spec()),
-          gapActions(game.spec()), orderActions(game.spec()), clockActions(game.spec()), meetingActions(),
-          std::vector{shareOutAction(), mergeAction(), generateArmyAction()}, paperActions(game.spec()),
-          editingActions(game.spec()), mapActions()}) {
+    const std::optional<WarRules>& war = game.spec().campaign->war;
+    for (const std::vector<Action>& group :
+         war ? actionsOfAWar(game, *war, actions) : actionsOfLinkedTables(game)) {
         actions.insert(actions.end(), group.begin(), group.end());
     }
     actions.push_back(throwAction(game.spec()));
@@ -52,6 +102,7 @@ Phrasebook phrasesOf(const Game& game) {
     phrases.merge(boardPhrases());
     phrases.merge(musterPhrases());
     phrases.merge(marchPhrases(game.spec().words));
+    phrases.merge(warPhrases(game.spec().words));
     phrases.merge(throwPhrases());
     phrases.merge(ruleChangePhrases());
     return phrases;

@@ -7,6 +7,7 @@
 
 #include "campaign/actions.h"
 #include "campaign/edit/editors.h"
+#include "campaign/edit/settings.h"
 #include "campaign/state/stage.h"
 #include "model/parameters.h"
 
@@ -31,6 +32,7 @@ std::vector<RuleProblem> clashesIn(const Game& game, const RuleBook& book) {
         actions.push_back(action.spec.name);
     }
     check("actions", actions, "an action");
+    check("counters", namesOf(settingFields(game.spec())), "a setting");
     for (const Editor* editor : allEditors()) {
         std::vector<std::string> fields = namesOf(editor->fields(game.spec()));
         std::ranges::copy(namesOf(editor->rulings(game.spec())), std::back_inserter(fields));

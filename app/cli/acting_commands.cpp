@@ -22,16 +22,22 @@ Which whichOf(const Call& call, const Session& session) {
 
 void playAutomatically(const Call& call, Session& session) {
     Json entries = Json::array();
+    // A war with no rule of victory would never end.
+    constexpr int mostTurns = 100;
+    const int lastTurn = session.state().campaign.war.turn + mostTurns;
     for (bool over = false; !over;) {
         const LogEntry entry = session.playOneMove();
-        over = entry.action == session.rules()->actionThat(Remit::Role::Ends).spec.name;
+        const War war = session.state().campaign.war;
+        over = war.isOn() ? war.step == War::Step::Over || war.turn >= lastTurn
+                          : entry.action == session.rules()->actionThat(Remit::Role::Ends).spec.name;
         if (call.json) {
             entries.push_back(toJson(entry));
         } else {
             call.console.out << toText(entry.lines);
         }
     }
-    Json result = toJson(session.look())["battles_ended"].back();
+    const Json shown = toJson(session.look());
+    Json result = shown["war"].is_null() ? shown["battles_ended"].back() : shown["war"];
     result["entries"] = entries;
     reply(call, result, "");
 }

@@ -6,6 +6,7 @@
 #include "cli/calls.h"
 #include "exchange/armies/exporter.h"
 #include "exchange/armies/library.h"
+#include "exchange/maps/geojson.h"
 #include "json/values.h"
 #include "session/amendments.h"
 #include "session/queries/contents.h"
@@ -29,8 +30,8 @@ ReadOptions readOptionsOf(const Call& call, const TableShape& shape) {
 
 void importRoads(const Call& call) {
     Session session = openSession(call);
-    const TableFile roads =
-        readTable(readSource(pathOf(call.roads)), roadShape(), readOptionsOf(call, roadShape()));
+    const TableFile roads = readMapTable(readSource(pathOf(call.roads)), roadShape(),
+                                         readOptionsOf(call, roadShape()), session.state().campaign.places);
     const RoadReport report =
         call.dryRun ? tryRoads(session.state(), roads) : adjutant::importRoads(session, roads);
     warn(call, report.warnings);
@@ -41,6 +42,24 @@ void importRoads(const Call& call) {
            {"warnings", report.warnings}},
           fmt::format("{} {} and {}.\n", call.dryRun ? "This would add" : "Added",
                       counted(report.roads, "road", "roads"), counted(report.places, "place", "places")));
+}
+
+void importTowns(const Call& call) {
+    Session session = openSession(call);
+    const TableShape shape = townShape(session.rules()->game->spec());
+    const TableFile towns =
+        readMapTable(readSource(pathOf(call.places)), shape, readOptionsOf(call, shape), {});
+    const TownReport report =
+        call.dryRun ? tryTowns(session.state(), towns) : adjutant::importTowns(session, towns);
+    warn(call, report.warnings);
+    reply(call,
+          {{"added", report.added},
+           {"updated", report.revised},
+           {"dry_run", call.dryRun},
+           {"warnings", report.warnings}},
+          fmt::format("{} {} and {} {}.\n", call.dryRun ? "This would add" : "Added",
+                      counted(report.added, "place", "places"), call.dryRun ? "revise" : "revised",
+                      report.revised));
 }
 
 Source rosterSource(const Call& call, const std::string& game) {
@@ -61,8 +80,8 @@ Json describeArmy(const SavedArmy& army) {
 }  // namespace
 
 void importRoster(const Call& call) {
-    if (!call.roads.empty()) {
-        importRoads(call);
+    if (!call.roads.empty() || !call.places.empty()) {
+        call.places.empty() ? importRoads(call) : importTowns(call);
         return;
     }
     Session session = openSession(call);

@@ -56,7 +56,7 @@ BoardReply lookAtBoard(const Session& session, const View& view, const std::stri
 }
 
 void showBoard(const Call& call) {
-    Session session = openSession(call);
+    const Session session = openSession(call);
     const BoardReply board = lookAtBoard(session, viewOf(session.state(), seatOf(call, session).side),
                                          call.subject, placeOf(call, session));
     reply(call, board.json, board.text);

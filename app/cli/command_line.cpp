@@ -152,27 +152,32 @@ private:
 
         plain("samples", "List the samples", listSamples);
 
-        CLI::App* picture =
-            onFile("picture", "Put a PNG or JPEG under the map, or on a side's flag", setPicture);
+        CLI::App* picture = onFile(
+            "picture", "Put a PNG, a JPEG or coasts in GeoJSON under the map, or a picture on a side's flag",
+            setPicture);
         picture->add_option("--flag", call_.side, "Make it this side's flag")->type_name("SIDE");
         picture->add_option("PICTURE", call_.subject, "Its file, or 'none'")->required();
         onFile("check", "Verify a campaign or a rule file", check);
     }
 
     void declareImport() {
-        CLI::App* import = onFile("import", "Add units or roads from CSV, .xlsx, .ods or JSON", importRoster);
+        CLI::App* import =
+            onFile("import", "Add units, roads or places from CSV, .xlsx, .ods or JSON", importRoster);
         CLI::Option* roster = import->add_option("ROSTER", call_.subject, "The roster");
         CLI::Option* roads =
             import->add_option("--roads", call_.roads, "A file of roads, in place of a roster")
                 ->excludes(roster);
+        CLI::Option* places =
+            import->add_option("--places", call_.places, "A file of towns, in place of a roster")
+                ->excludes(roster, roads);
         import->add_option("--army", call_.army, "An army from the library, in place of a roster")
-            ->excludes(roster, roads);
+            ->excludes(roster, roads, places);
         import->callback([this] {
-            if (call_.subject.empty() && call_.roads.empty() && call_.army.empty()) {
-                throw CLI::RequiredError("ROSTER, --army or --roads");
+            if (call_.subject.empty() && call_.roads.empty() && call_.places.empty() && call_.army.empty()) {
+                throw CLI::RequiredError("ROSTER, --army, --roads or --places");
             }
         });
-        import->add_option("--side", call_.side, "The side of rows that name none")->excludes(roads);
+        import->add_option("--side", call_.side, "The side of rows that name none")->excludes(roads, places);
         import
             ->add_option("--phase-length", call_.phaseLength,
                          "How much of a road's length in the file makes a phase")
@@ -190,9 +195,9 @@ private:
         import->add_option("--encoding", call_.encoding, "Of a text file, such as windows-1250");
         import
             ->add_flag("--number-repeats", call_.numberRepeats, "Number a name that is taken, as 'Name (2)'")
-            ->excludes(roads);
+            ->excludes(roads, places);
         import->add_flag("--update", call_.update, "Revise units of the same name, keeping their losses")
-            ->excludes(roads);
+            ->excludes(roads, places);
         import->add_flag("--dry-run", call_.dryRun, "Say what would be imported, and change nothing");
     }
 
@@ -239,9 +244,16 @@ private:
     void declarePrinting() {
         std::vector<std::string> ids(reports::catalogue().size());
         std::ranges::transform(reports::catalogue(), ids.begin(), &reports::Report::id);
-        CLI::App* print =
-            viewable(onFile("print", "Write a PDF, or a briefing or checklist as text", printReport));
+        ids.emplace_back(everyPacket);
+        CLI::App* print = viewable(
+            onFile("print", "Write a PDF, the map as a picture, or some reports as text", printReport));
         print->callback([this] {
+            if (call_.subject == everyPacket) {
+                if (call_.output.empty()) {
+                    throw CLI::ValidationError("--output", "is needed, to name the folder");
+                }
+                return;
+            }
             const reports::Report& report = reports::reportNamed(call_.subject);
             if (call_.output.empty() ? !report.text : !report.pages) {
                 throw CLI::ValidationError("--output", call_.output.empty()
@@ -250,7 +262,8 @@ private:
             }
         });
         print->add_option("WHAT", call_.subject, "What to print")->required()->check(CLI::IsMember(ids));
-        print->add_option("-o,--output", call_.output, "The PDF");
+        print->add_option("-o,--output", call_.output,
+                          "The PDF; for the map, a .png or .svg too; for packets, a folder");
         print->add_option("--place", call_.place, "Only the battle or the units there");
         print->add_option("--paper", call_.paper, "By default, that of your country")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
@@ -313,9 +326,19 @@ private:
                          "The last action at this table, whatever the others have done since");
         onFile("redo", "Take the last undone action again", redo)
             ->add_option("--place", call_.place, "Refuse unless it was taken at this table");
+        CLI::App* orders = seated(
+            onFile("orders", "Read a player's reply into a war's order book, or list the book", takeOrders));
+        CLI::Option* sent =
+            orders->add_option("REPLY", call_.subject, "A text file, or - for standard input");
+        CLI::Option* tried =
+            orders->add_flag("--dry-run", call_.dryRun, "Say how it would be read, and change nothing")
+                ->needs(sent);
+        orders->add_flag("--partly", call_.partly, "Take the sound lines, even if others have mistakes")
+            ->needs(sent)
+            ->excludes(tried);
         CLI::App* played = onFile("play", "Referee in the terminal", play);
         played->get_option("--json")->needs(
-            played->add_flag("--auto", call_.automatic, "Let the battle play itself to its end"));
+            played->add_flag("--auto", call_.automatic, "Let the battle or the war play itself to its end"));
     }
 
     void declareTools() {

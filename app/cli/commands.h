@@ -42,9 +42,11 @@ struct Call {
     std::string seed;
     std::string side;
     std::string roads;
+    std::string places;
     std::string phaseLength;
     bool update = false;
     bool dryRun = false;
+    bool partly = false;
     std::vector<std::string> mappings;
     std::vector<std::string> defaults;
     std::string sheet;
@@ -85,6 +87,9 @@ struct Call {
     std::string style = "period";
 };
 
+/// What `print` takes for every player's packet at once.
+inline constexpr const char* everyPacket = "packets";
+
 /// A command. It throws Refusal to fail.
 using Handler = void (*)(const Call&);
 
@@ -107,6 +112,7 @@ void listRules(const Call& call);
 void printReport(const Call& call);
 void showStyle(const Call& call);
 
+void takeOrders(const Call& call);
 void showRoute(const Call& call);
 void showRecord(const Call& call);
 void setPicture(const Call& call);

@@ -15,8 +15,9 @@ namespace adjutant::cli {
 void show(const Call& call) {
     const Session session = openSession(call);
     const Seat seat = seatOf(call, session);
-    const Snapshot snapshot = call.at ? Snapshot{.view = Playback(session).viewAfter(*call.at, seat.side)}
-                                      : session.look({seat, placeOf(call, session)});
+    const Snapshot snapshot =
+        call.at ? Snapshot{.view = Playback(session).viewAfter(*call.at, seat.side, seat.player)}
+                : session.look({seat, placeOf(call, session)});
     reply(call, toJson(snapshot), toText(snapshot));
 }
 
@@ -39,7 +40,7 @@ void listActions(const Call& call) {
 
 void showLog(const Call& call) {
     const Session session = openSession(call);
-    const std::optional<SideId> viewer = seatOf(call, session).side;
+    const Seat viewer = seatOf(call, session);
     // Written entry by entry, so that a long campaign's log is never held whole.
     std::ostream& out = call.console.out;
     out << (call.json ? "{\"entries\": [" : "");

@@ -6,6 +6,8 @@
 #include "campaign/state/names.h"
 #include "cli/calls.h"
 #include "cli/text_output.h"
+#include "exchange/armies/army_file.h"
+#include "exchange/maps/geojson.h"
 #include "json/values.h"
 #include "reports/draw/picture.h"
 #include "session/amendments.h"
@@ -49,9 +51,19 @@ void setPicture(const Call& call) {
         return;
     }
     const std::string bytes = readWholeFile(pathOf(call.subject));
+    if (call.side.empty() && looksLikeJson(bytes)) {
+        const std::vector<Outline> outlines = readOutlines({call.subject, bytes});
+        adjutant::setPicture(session, bytesOfOutlines(outlines));
+        reply(call, {{"picture", {{"outlines", outlines.size()}}}},
+              fmt::format("The map now has the coasts and rivers of {}, which are kept in the campaign.\n",
+                          call.subject));
+        return;
+    }
     const reports::Size size = reports::Picture(bytes).size();
-    call.side.empty() ? adjutant::setPicture(session, bytes)
-                      : setFlagPicture(session, findSide(session.state().campaign, call.side), bytes);
+    call.side.empty()
+        ? adjutant::setPicture(session, bytes,
+                               static_cast<int>(MapPoint::pictureWidth * size.height / size.width))
+        : setFlagPicture(session, findSide(session.state().campaign, call.side), bytes);
     reply(call,
           {{"picture", {{"width", static_cast<int>(size.width)}, {"height", static_cast<int>(size.height)}}}},
           fmt::format("{} {}, which is kept in the campaign.\n",

@@ -7,10 +7,14 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "cli/calls.h"
+#include "json/values.h"
 #include "reports/catalogue.h"
 #include "reports/draw/style_file.h"
+#include "reports/page/page_image.h"
 #include "reports/page/selection.h"
+#include "reports/war/war_reports.h"
 #include "session/queries/contents.h"
+#include "session/queries/war_news.h"
 
 namespace adjutant::cli {
 namespace {
@@ -90,12 +94,40 @@ reports::Progress progressOn(const Console& console, const char* what) {
     };
 }
 
+void printPackets(const Call& call, const Session& session) {
+    requireEveryFlagHeeded(call, reports::reportNamed("packet"));
+    std::vector<std::string> warnings;
+    std::vector<std::string> files;
+    std::set<std::string> taken;
+    for (const View& view :
+         call.seat ? std::vector{viewWithNews(session, seatOf(call, session))} : viewsOfPlayers(session)) {
+        warnings.clear();
+        reports::ReportOptions options{.paper = paperOf(call, warnings), .picture = pictureOf(session, view)};
+        options.drawOn(view, *session.rules()->game, session.rules()->book, flagPicturesOf(session, view));
+        for (const std::filesystem::path& file :
+             reports::writePacket(view, options, pathOf(call.output), taken)) {
+            files.push_back(textOf(file));
+        }
+    }
+    warn(call, warnings);
+    reply(call, {{"files", files}, {"warnings", warnings}},
+          fmt::format("Wrote {} in {}, each as a PDF, as text and as a map.\n",
+                      counted(static_cast<int>(taken.size()), "packet", "packets"), call.output));
+}
+
 }  // namespace
 
 void printReport(const Call& call) {
     const Session session = openSession(call);
-    const View view = viewOf(session.state(), seatOf(call, session).side);
+    if (call.subject == everyPacket) {
+        printPackets(call, session);
+        return;
+    }
+    const View view = viewWithNews(session, seatOf(call, session));
     const reports::Report& report = reports::reportNamed(call.subject);
+    if (view.war && !report.suits(view)) {
+        throw Refusal(fmt::format("A war has no '{}'. Print a 'packet' in its place.", report.id));
+    }
     requireEveryFlagHeeded(call, report);
     const std::optional<std::set<UnitId>> units =
         report.heeds.contains(Setting::Units) ? chosenUnits(call, view) : std::nullopt;
@@ -117,6 +149,12 @@ void printReport(const Call& call) {
                                    .progress = progressOn(call.console, "Unit")};
     options.drawOn(view, *session.rules()->game, session.rules()->book, flagPicturesOf(session, view));
     const reports::Document document = report.pages(view, options);
+    if (report.asImage && reports::namesAnImage(pathOf(call.output))) {
+        reports::writeImage(document, pathOf(call.output));
+        warn(call, warnings);
+        reply(call, {{"file", call.output}, {"warnings", warnings}}, fmt::format("Wrote {}.\n", call.output));
+        return;
+    }
     std::ranges::copy(reports::writePdf(document, pathOf(call.output), progressOn(call.console, "Page")),
                       std::back_inserter(warnings));
     warn(call, warnings);

@@ -149,7 +149,7 @@ void Terminal::obey(const std::string& line, const Snapshot& snapshot) {
         say(lookAtBoard(session_, view, rest, table_).text);
     } else if (verb == "log") {
         constexpr int recent = 10;
-        readLog(session_, std::nullopt, recent, [&](const LogEntry& entry) { say(numbered(entry)); });
+        readLog(session_, {}, recent, [&](const LogEntry& entry) { say(numbered(entry)); });
     } else if (verb == "undo") {
         say("Undone. " + session_.undo({snapshot.undo ? snapshot.undo->table : std::nullopt, snapshot.undo}) +
             ".\n");

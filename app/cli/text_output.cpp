@@ -6,7 +6,9 @@
 
 #include "base/text.h"
 #include "campaign/view/counters.h"
+#include "campaign/view/war_view.h"
 #include "cli/board_output.h"
+#include "cli/war_output.h"
 #include "model/parameters.h"
 #include "reports/board/board_text.h"
 #include "reports/pack/gap_form.h"
@@ -34,7 +36,9 @@ std::string unitLine(const View& view, const reports::SheetUnit& entry) {
         parts.push_back(fmt::format("morale {}", *record.sheet.morale));
     }
     if (view.places.size() > 1) {
-        parts.push_back(entry.unit->place ? view.nameOf(*entry.unit->place) : "on the road");
+        const char* nowhere =
+            view.war && view.war->awaited.contains(entry.unit->id) ? "yet to arrive" : "on the road";
+        parts.push_back(entry.unit->place ? view.nameOf(*entry.unit->place) : nowhere);
     }
     if (const std::string position = positionText(view, *entry.unit); !position.empty()) {
         parts.push_back(position);
@@ -104,16 +108,20 @@ std::string figuresOf(const SideView& side) {
     return figures.empty() ? "" : " (" + join(figures) + ")";
 }
 
+std::string nameAndRecord(const View& view, const Officer& officer) {
+    const bool serving = officer.status == OfficerStatus::Active;
+    const std::string record =
+        serving ? fold(reports::describeRatings(view, officer)) : nameOf(officer.status);
+    return officer.name + (record.empty() ? "" : " (" + record + ")");
+}
+
 std::string sideText(const View& view, const SideView& side) {
     std::string text;
     std::set<const Officer*> shown;
     for (const reports::SheetGroup& group : reports::sheetGroups(view, side.id)) {
         text += "  " + group.title;
         if (const Officer* officer = group.officer) {
-            const bool serving = officer->status == OfficerStatus::Active;
-            const std::string record =
-                serving ? fold(reports::describeRatings(view, *officer)) : nameOf(officer->status);
-            text += ": " + officer->name + (record.empty() ? "" : " (" + record + ")");
+            text += ": " + nameAndRecord(view, *officer);
             shown.insert(officer);
         }
         text += "\n";
@@ -252,7 +260,7 @@ std::string toText(const Snapshot& snapshot) {
     if (const std::string boards = reports::boardsText(view); !boards.empty()) {
         text += "\n" + boards;
     }
-    text += mapText(view);
+    text += view.war ? warText(view) : mapText(view);
     text += view.holdings.empty() ? "" : "\n" + join(describeCounters(view), "\n") + "\n";
     text += view.sides.empty() ? "There are no units yet. Import a roster, or add a side.\n" : "";
     for (const Pending& pending : snapshot.waiting) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/paths.h"
+#include "base/text.h"
 #include "session/copies.h"
 
 namespace adjutant {
@@ -165,8 +166,25 @@ RoadReport Controller::importRoads(const TableFile& roads) {
     return report;
 }
 
-void Controller::setPicture(const std::string& bytes) {
-    adjutant::setPicture(session_, bytes);
+TownReport Controller::importTowns(const TableFile& towns) {
+    TownReport report = adjutant::importTowns(session_, towns);
+    attempt([this] { refresh(); });
+    return report;
+}
+
+void Controller::acceptReply(const Seat& seat, const std::string& text) {
+    const ReplyReading reading = adjutant::acceptReply(session_, seat, text, true);
+    announce(fmt::format("The book has {} from {}.",
+                         counted(reading.count(ReplyLine::Kind::Order), "order", "orders"),
+                         nameOf(seat, reading.campaign)));
+}
+
+void Controller::setPicture(const std::string& bytes, std::optional<int> height) {
+    adjutant::setPicture(session_, bytes, height);
+    if (!height && !bytes.empty()) {
+        announce("The coasts and rivers are kept in the campaign.");
+        return;
+    }
     announce(bytes.empty()
                  ? "The map has no picture now."
                  : "The picture is kept in the campaign. Drag the places to where they belong on it.");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "session/amendments.h"
+#include "session/replies.h"
 #include "session/session.h"
 
 namespace adjutant {
@@ -53,8 +54,11 @@ public:
     void perform(const Request& request);
     ImportReport importRoster(const TableFile& roster, const ImportOptions& options);
     RoadReport importRoads(const TableFile& roads);
+    TownReport importTowns(const TableFile& towns);
+    /// Takes the sound lines of a player's reply, and leaves any that have mistakes.
+    void acceptReply(const Seat& seat, const std::string& text);
     /// No bytes take the picture away.
-    void setPicture(const std::string& bytes);
+    void setPicture(const std::string& bytes, std::optional<int> height = std::nullopt);
     void setFlagPicture(SideId side, const std::string& bytes);
     /// Returns what the log says of it, which is nothing if nothing changed.
     std::vector<Line> changeRules(const std::vector<RuleEdit>& edits);

@@ -39,6 +39,7 @@ struct Parameter {
     enum class Whose {
         Own,       ///< any value, but only his own units, formations and side
         OwnSide,   ///< his side, which it is even if he leaves it out
+        OwnName,   ///< in a war, his own name as a player, which it is even if he leaves it out
         Enemy,     ///< a unit of another side
         Anyones,   ///< whatever he knows of
         Opponent,  ///< nothing, since it is for the other side to choose

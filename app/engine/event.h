@@ -32,7 +32,11 @@ enum class Audience {
     Table,   ///< every side in the battle
     Owner,   ///< its own side and the referee
     Secret,  ///< its own side alone
+    Public,  ///< everyone, wherever they are
 };
+
+/// In a war: the player for whom an event is. His allies are not told.
+inline constexpr Key<std::string> forPlayerKey{"for"};
 
 /// One fact for the log. Sentences are made from events when they are shown, and are never stored.
 struct Event {

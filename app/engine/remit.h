@@ -34,6 +34,9 @@ struct Remit {
         HaltedMarch,
         WaitingMarch,
         Meeting,
+        Orders,
+        Contact,
+        Siege,
         GapGame,  ///< to be offered before a battle; it can be taken without
     };
 

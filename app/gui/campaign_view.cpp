@@ -58,7 +58,13 @@ void CampaignView::update() {
     const bool asking =
         controller_->snapshot().pending && controller_->notice().kind != Notice::Kind::Problem;
     // The window goes to where the next thing is to be done.
-    if (hasEnded && !asking) {
+    // A war's own business is done at its map, but for the questions, which are all asked in one place.
+    const bool cameFromWar =
+        std::exchange(askedForWar_, asking && view.war && (askedForWar_ || GetCurrentPage() == map_));
+    if (view.war && !controller_->snapshot().pending && (cameFromWar || GetCurrentPage() == map_) &&
+        ((!hasBegun && !hasResumed) || hasEnded)) {
+        GetCurrentPage() == map_ ? updatePage() : showMap();
+    } else if (hasEnded && !asking) {
         showAftermath();
     } else if ((asking || hasBegun || hasResumed) && GetCurrentPage() != battle_) {
         showBattle();
@@ -86,7 +92,7 @@ void CampaignView::updatePage() {
 
 void CampaignView::showFirstPage() {
     const View& view = controller_->view();
-    if (!view.roads.empty() && view.battles.empty() && isFree()) {
+    if ((view.war || !view.roads.empty()) && view.battles.empty() && isFree()) {
         showMap();
     } else if (view.units.empty()) {
         showArmies();
@@ -115,7 +121,7 @@ void CampaignView::showArmies() {
 }
 
 void CampaignView::showMap() {
-    turnTo(made(map_));
+    turnTo(made(map_, [this] { showBattle(); }));
     map_->focusOrders();
 }
 

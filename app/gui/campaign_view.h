@@ -61,6 +61,7 @@ private:
     AftermathPage* aftermath_ = nullptr;
     std::size_t battlesBegun_ = 0;
     std::size_t battlesEnded_ = 0;
+    bool askedForWar_ = false;
     wxTimer watch_;
 };
 

@@ -19,6 +19,7 @@
 #include "gui/tools/help.h"
 #include "gui/tools/house_rules_dialog.h"
 #include "gui/tools/manual_window.h"
+#include "gui/war/new_war_dialog.h"
 #include "gui/widgets/asking.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/preferences.h"
@@ -138,6 +139,7 @@ void MainFrame::showStartPage() {
     auto* page = new StartPage(
         this, {.playSample = [this](const Sample& sample) { attempt([&] { open(makeSampleFile(sample)); }); },
                .makeNew = [this] { makeNew(); },
+               .makeWar = [this] { makeNew(true); },
                .browse = [this] { browse(); },
                .open = [this](const std::filesystem::path& path) { open(path); }});
     replaceContent(page);
@@ -184,10 +186,14 @@ void MainFrame::browse() {
     }
 }
 
-void MainFrame::makeNew() {
-    attempt([this] {
+void MainFrame::makeNew(bool war) {
+    attempt([&] {
         if (const auto path = askForNewCampaign(this)) {
             open(*path);
+            if (war && campaign_ != nullptr && !campaign_->controller().view().war) {
+                askToMakeWar(this, campaign_->controller());
+                campaign_->showFirstPage();
+            }
         }
     });
 }
@@ -210,6 +216,7 @@ Menu MainFrame::fileMenu() {
     const bool opened = campaign_ != nullptr;
     Menu menu{"&File",
               {{"&New campaign\u2026\tCtrl+N", [this] { makeNew(); }, true, {}, wxID_NEW},
+               {"New &war\u2026", [this] { makeNew(true); }},
                {"&Open\u2026\tCtrl+O", [this] { browse(); }, true, {}, wxID_OPEN},
                {"&Close\tCtrl+W", [this] { showStartPage(); }, opened, {}, wxID_CLOSE},
                {},

@@ -34,7 +34,7 @@ private:
     void offerBackups(const std::filesystem::path& path, const std::string& trouble);
     void watchForTrouble();
     void browse();
-    void makeNew();
+    void makeNew(bool war = false);
     void zoomTo(double zoom);
     /// The map if it is on show, and otherwise the text. No steps go back to the usual size.
     void zoomBy(int steps);

@@ -39,6 +39,7 @@ StartPage::StartPage(wxWindow* parent, const Hooks& hooks)
     }
     addHeading(*own, "Your own armies", 1.3);
     own->Add(makeButton("New campaign\u2026", hooks.makeNew), wxSizerFlags().Border(wxBOTTOM));
+    own->Add(makeButton("New war by turns\u2026", hooks.makeWar), wxSizerFlags().Border(wxBOTTOM));
     own->Add(makeButton("Open a campaign\u2026", hooks.browse), wxSizerFlags().Border(wxBOTTOM));
     own->Add(
         makeNote("Choose a game, then import a roster or add the units one by one. A campaign is one file, "

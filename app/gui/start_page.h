@@ -15,6 +15,7 @@ public:
     struct Hooks {
         std::function<void(const Sample&)> playSample;
         std::function<void()> makeNew;
+        std::function<void()> makeWar;
         std::function<void()> browse;
         std::function<void(const std::filesystem::path&)> open;
     };

@@ -1,5 +1,7 @@
 #include "json/map.h"
 
+#include "json/war.h"
+
 namespace adjutant {
 namespace {
 
@@ -21,6 +23,7 @@ Json toJson(const View& view, const Place& place) {
     if (!view.viewer) {
         json["holder"] = nameOrNull(view, place.holder);
     }
+    json.update(townFieldsOf(view, place));
     return json;
 }
 
@@ -34,16 +37,6 @@ Json toJson(const View& view, const Road& road) {
             {"closed", view.isClosed(road)}};
 }
 
-Json whereIs(const View& view, const Spot& spot) {
-    Json json{{"place", nameOrNull(view, spot.place)}, {"road", Json()}};
-    if (spot.road) {
-        const Road& road = byId(view.roads, *spot.road);
-        json["road"] = {
-            {"from", view.nameOf(road.from)}, {"to", view.nameOf(road.to)}, {"along", spot.along}};
-    }
-    return json;
-}
-
 Json toJson(const View& view, const MarchView& march) {
     Json json{
         {"side", view.nameOf(march.side)},
@@ -55,7 +48,7 @@ Json toJson(const View& view, const MarchView& march) {
         {"route", arrayOf(march.stops, [&](const MarchView::Stop& stop) { return view.nameOf(stop.place); })},
         {"phases_left", march.phasesLeft},
         {"bounds_left", march.boundsLeft}};
-    json.update(whereIs(view, march.spot));
+    json.update(spotFields(view, march.spot));
     return json;
 }
 
@@ -64,7 +57,7 @@ Json toJson(const View& view, const SightingView& seen) {
     Json json{
         {"by", view.nameOf(sighting.seer)}, {"side", view.nameOf(sighting.enemy)}, {"size", sighting.size},
         {"bound", sighting.bound},          {"state", nameOf(sighting.state)},     {"text", seen.text}};
-    json.update(whereIs(view, sighting.spot));
+    json.update(spotFields(view, sighting.spot));
     return json;
 }
 
@@ -82,6 +75,16 @@ Json toJson(const View& view, const Standing& standing) {
 
 }  // namespace
 
+Json spotFields(const View& view, const Spot& spot) {
+    Json json{{"place", nameOrNull(view, spot.place)}, {"road", Json()}};
+    if (spot.road) {
+        const Road& road = byId(view.roads, *spot.road);
+        json["road"] = {
+            {"from", view.nameOf(road.from)}, {"to", view.nameOf(road.to)}, {"along", spot.along}};
+    }
+    return json;
+}
+
 Json mapFields(const View& view) {
     const auto inView = [&](const auto& item) { return toJson(view, item); };
     return {{"clock",
@@ -90,7 +93,8 @@ Json mapFields(const View& view) {
             {"roads", arrayOf(view.roads, inView)},
             {"marches", arrayOf(view.marches, inView)},
             {"sightings", arrayOf(view.sightings, inView)},
-            {"standings", arrayOf(view.standings, inView)}};
+            {"standings", arrayOf(view.standings, inView)},
+            {"war", warJson(view)}};
 }
 
 }  // namespace adjutant

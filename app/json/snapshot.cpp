@@ -1,5 +1,6 @@
 #include "json/snapshot.h"
 
+#include "campaign/view/war_view.h"
 #include "json/boards.h"
 #include "json/map.h"
 #include "json/play.h"
@@ -32,6 +33,9 @@ Json toJson(const View& view, const UnitView& unit) {
         }
         for (const Marker& marker : record->sheet.markers) {
             json["markers"][marker.state] = marker.count;
+        }
+        if (view.war) {
+            json["supplied"] = !view.war->unsupplied.contains(unit.id);
         }
         if (record->yetToEnter) {
             json["yet_to_enter"] = true;

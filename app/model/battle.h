@@ -57,6 +57,37 @@ struct Site {
     std::optional<SideId> holder;
     bool fighting = false;
     Values counters;
+    /// In a war: its income, walls and stores, and whether it is a depot or besieged.
+    Values town;
+};
+
+/// What a club's rule has done to a war's map, which the campaign has still to carry out.
+struct WarDeeds {
+    struct Levy {
+        SideId side{};
+        PlaceId place{};
+        std::string type;
+    };
+    struct Closure {
+        PlaceId from{};
+        PlaceId to{};
+        /// 0 opens the road. With none it is closed until it is opened.
+        std::optional<int> turns;
+    };
+
+    std::vector<Levy> levies;
+    std::vector<Closure> closures;
+};
+
+/// What a club's rule can know of a war.
+struct WarScene {
+    int turn = 0;
+    std::string weather;
+    Values counters;
+    std::set<UnitId> unsupplied;
+    /// All that a side's players have.
+    std::map<SideId, int> purses;
+    WarDeeds deeds;
 };
 
 /// All that a rule sees: one battle and the forces in it. Before a battle is begun the referee may still
@@ -71,6 +102,7 @@ struct Battle : BattleState {
     Board board;
     /// The places where its units are, by id.
     std::vector<Site> sites;
+    std::optional<WarScene> war;
 
     Unit& unit(UnitId unitId) { return byId(forces.units, unitId); }
     [[nodiscard]] const Unit& unit(UnitId unitId) const { return byId(forces.units, unitId); }

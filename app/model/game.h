@@ -17,6 +17,7 @@
 #include "model/phrases.h"
 #include "model/rule_reader.h"
 #include "model/sheet.h"
+#include "model/war_rules.h"
 
 namespace adjutant {
 
@@ -117,6 +118,7 @@ struct CampaignRules {
     /// Those that it adds to a built-in game.
     std::vector<BattleAction> actions;
     Phrasebook phrases;
+    std::optional<WarRules> war;
 };
 
 /// All that a game declares. Menus, forms, import, sheets, commands and help are made from this.

@@ -1,5 +1,8 @@
 #include "session/amendments.h"
 
+#include <algorithm>
+
+#include "campaign/edit/map_editing.h"
 #include "campaign/state/names.h"
 #include "campaign/time/upkeep.h"
 #include "db/map_store.h"
@@ -47,6 +50,20 @@ RoadReport importRoads(Session& session, const TableFile& roads) {
     return report;
 }
 
+TownReport importTowns(Session& session, const TableFile& towns) {
+    TownReport report;
+    session.amend([&](State& state, const File&) {
+        report = importTowns(state.campaign, state.game(), towns);
+        const Values counts{{"added", report.added}, {"revised", report.revised}, {"file", towns.file}};
+        return Amendment{importAction, "Import: " + towns.file, {refereesEvent("places-imported", counts)}};
+    });
+    return report;
+}
+
+TownReport tryTowns(State state, const TableFile& towns) {
+    return importTowns(state.campaign, state.game(), towns);
+}
+
 ImportReport tryRoster(State state, const TableFile& roster, const ImportOptions& options) {
     ImportReport report = importRoster(state.campaign, state.game(), roster, options);
     keepUpQuietly(state.campaign, state.game());
@@ -68,8 +85,11 @@ std::vector<Line> editUnits(Session& session, const std::string& summary,
     });
 }
 
-void setPicture(Session& session, const std::string& bytes) {
+void setPicture(Session& session, const std::string& bytes, std::optional<int> height) {
     session.amend([&](State& state, const File& file) {
+        if (height) {
+            bringOntoPicture(state.campaign, *height);
+        }
         state.campaign.picture =
             bytes.empty() ? std::nullopt : std::optional(db::addPicture(file.database, bytes));
         return Amendment{importAction, "The map's picture", {refereesEvent("picture", {})}};

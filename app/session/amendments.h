@@ -6,6 +6,7 @@
 #include "exchange/armies/importer.h"
 #include "exchange/armies/unit_edits.h"
 #include "exchange/maps/road_file.h"
+#include "exchange/maps/town_file.h"
 #include "exchange/rules/house_rules.h"
 #include "session/session.h"
 
@@ -17,15 +18,18 @@ inline constexpr const char* ruleChangeAction = "house-rule";
 
 ImportReport importRoster(Session& session, const TableFile& roster, const ImportOptions& options);
 RoadReport importRoads(Session& session, const TableFile& roads);
+TownReport importTowns(Session& session, const TableFile& towns);
 // What those would do.
 ImportReport tryRoster(State state, const TableFile& roster, const ImportOptions& options);
 RoadReport tryRoads(State state, const TableFile& roads);
+TownReport tryTowns(State state, const TableFile& towns);
 
 /// Returns what the log says of it.
 std::vector<Line> editUnits(Session& session, const std::string& summary, const std::vector<UnitEdit>& edits);
 
-/// No bytes take the picture away.
-void setPicture(Session& session, const std::string& bytes);
+/// No bytes take the picture away. For one that is so high on the map, places that lie nowhere near are moved
+/// onto it.
+void setPicture(Session& session, const std::string& bytes, std::optional<int> height = std::nullopt);
 void setFlagPicture(Session& session, SideId side, const std::string& bytes);
 
 /// Returns what the log says of it, which is nothing if nothing changed.

@@ -67,16 +67,32 @@ std::string onlyTableOf(const Campaign& known, SideId side) {
     return names.front();
 }
 
+std::string nameInFull(const Campaign& known, const Seat& seat) {
+    return known.forces.nameOf(seat.side.value()) + (seat.player.empty() ? "" : "/" + seat.player);
+}
+
+std::string ownNameFor(const Campaign& known, const Seat& seat, const std::string& typed) {
+    const Seat named = findSeat(known, typed);
+    if (!seat.speaksFor(named) || (named.player.empty() && !seat.player.empty())) {
+        throw NotYours(fmt::format("{} cannot act for {}. Give your own name, or leave it out.",
+                                   nameOf(seat, known), nameOf(named, known)));
+    }
+    return nameInFull(known, named);
+}
+
 /// Where the referee may leave the side and the table to be understood, a player means his own.
 Request withOwnSideAndTable(const Campaign& known, const GameSpec& game, const ActionSpec& action,
                             Request request) {
     std::set<std::string> given;
     bool namesAUnit = false;
-    for (const auto& [key, text] : request.arguments) {
+    for (auto& [key, text] : request.arguments) {
         const Parameter& parameter = findParameter(action.parameters, key, game, action.name + " argument");
         if (parameter.whose == Whose::Opponent) {
             throw NotYours(
                 fmt::format("'{}' is for the other side to choose. Leave it out.", parameter.name));
+        }
+        if (parameter.whose == Whose::OwnName) {
+            text = ownNameFor(known, request.seat, text);
         }
         given.insert(parameter.name);
         namesAUnit = namesAUnit || parameter.kind == Parameter::Kind::Unit;
@@ -88,6 +104,8 @@ Request withOwnSideAndTable(const Campaign& known, const GameSpec& game, const A
         }
         if (parameter.whose == Whose::OwnSide) {
             request.arguments.emplace_back(parameter.name, known.forces.nameOf(side));
+        } else if (parameter.whose == Whose::OwnName) {
+            request.arguments.emplace_back(parameter.name, nameInFull(known, request.seat));
         } else if (parameter.isTable && !namesAUnit) {
             request.arguments.emplace_back(parameter.name, onlyTableOf(known, side));
         }
@@ -112,7 +130,7 @@ void requireOwner(const Campaign& known, const Seat& seat, const Parameter& para
 
 void requireOwnArguments(const Campaign& known, const Seat& seat, const ActionSpec& action,
                          const Arguments& arguments) {
-    bool namesWhoActs = false;
+    bool namesWhoActs = std::ranges::count(action.parameters, Whose::OwnName, &Parameter::whose) > 0;
     for (const Parameter& parameter : action.parameters) {
         if (!isReference(parameter) || parameter.kind == Parameter::Kind::Place ||
             parameter.whose == Whose::Anyones) {
@@ -199,7 +217,7 @@ Prepared prepare(const State& state, const Request& request) {
         return prepared;
     }
     const SideId side = *request.seat.side;
-    const Campaign& known = prepared.known = campaignKnownTo(state.campaign, state.game(), side);
+    const Campaign& known = prepared.known = campaignKnownTo(state.campaign, state.game(), request.seat);
     requireRemit(known, action, request);
     const Arguments& arguments = prepared.script.arguments = resolveArguments(
         withAllEntered(known), game, action.spec, withOwnSideAndTable(known, game, action.spec, request));

@@ -6,18 +6,19 @@
 
 namespace adjutant {
 
-LogEntry entryFor(const db::LoggedAction& logged, std::optional<SideId> reader, const Phrasebook& phrases,
+LogEntry entryFor(const db::LoggedAction& logged, const Seat& reader, const Phrasebook& phrases,
                   const Scale& scale) {
-    const bool present = reader && logged.sidesPresent.contains(*reader);
+    const bool present = reader.side && logged.sidesPresent.contains(*reader.side);
     LogEntry entry{.number = logged.number, .action = logged.action};
-    if (!reader || present) {
+    if (reader.isReferee() || present) {
         entry.place = logged.place;
         entry.bound = logged.bound;
     }
-    std::ranges::copy_if(logged.events, std::back_inserter(entry.events),
-                         [&](const Event& event) { return mayRead(event, reader, present); });
+    std::ranges::copy_if(logged.events, std::back_inserter(entry.events), [&](const Event& event) {
+        return mayRead(event, reader.side, present, reader.player);
+    });
     for (Event& event : entry.events) {
-        if (reader) {
+        if (reader.side) {
             event.values.erase(namesakeKey.name);
         }
     }
@@ -25,7 +26,7 @@ LogEntry entryFor(const db::LoggedAction& logged, std::optional<SideId> reader, 
     return entry;
 }
 
-LogEntry entryFor(const Performance& done, std::optional<SideId> reader, const Phrasebook& phrases) {
+LogEntry entryFor(const Performance& done, const Seat& reader, const Phrasebook& phrases) {
     db::LoggedAction logged{.action = done.script.action,
                             .events = done.outOfStep ? std::vector<Event>{} : done.events};
     if (const BattleState* battle = done.battle ? done.campaign.battles.find(*done.battle) : nullptr) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "campaign/state/campaign.h"
+#include "campaign/state/seat.h"
 #include "model/phrases.h"
 
 namespace adjutant {
@@ -26,10 +26,10 @@ struct LogEntry {
     std::vector<Event> events;
 };
 
-LogEntry entryFor(const db::LoggedAction& logged, std::optional<SideId> reader, const Phrasebook& phrases,
+LogEntry entryFor(const db::LoggedAction& logged, const Seat& reader, const Phrasebook& phrases,
                   const Scale& scale);
 
 /// As far as it has gone. It has no number.
-LogEntry entryFor(const Performance& done, std::optional<SideId> reader, const Phrasebook& phrases);
+LogEntry entryFor(const Performance& done, const Seat& reader, const Phrasebook& phrases);
 
 }  // namespace adjutant

@@ -5,14 +5,18 @@
 #include "base/matching.h"
 #include "campaign/edit/editors.h"
 #include "campaign/edit/settings.h"
+#include "campaign/state/geography.h"
 #include "campaign/state/names.h"
 #include "campaign/time/occasions.h"
 #include "campaign/time/upkeep.h"
 #include "db/campaign_rows.h"
 #include "db/format.h"
+#include "db/map_store.h"
 #include "db/rule_store.h"
 #include "exchange/armies/importer.h"
+#include "exchange/maps/geojson.h"
 #include "exchange/maps/road_file.h"
+#include "exchange/maps/town_file.h"
 #include "exchange/rules/rule_file.h"
 #include "model/board_rules.h"
 #include "rules/games.h"
@@ -26,9 +30,15 @@ Campaign blankCampaign(const std::string& title, const std::string& table, std::
     return campaign;
 }
 
-void save(const std::filesystem::path& path, const RuleBook& rules, Campaign campaign) {
-    startCalendar(campaign, makeGame(rules)->spec());
+void save(const std::filesystem::path& path, const RuleBook& rules, Campaign campaign,
+          const std::string& underlay = "") {
+    const std::shared_ptr<const Game> game = makeGame(rules);
+    startCalendar(campaign, game->spec());
+    keepUpQuietly(campaign, *game);
     db::createFile(path, [&](db::Database& database) {
+        if (!underlay.empty()) {
+            campaign.picture = db::addPicture(database, underlay);
+        }
         db::Tables rows = db::rowsOf(campaign);
         rows.merge(db::rowsOf(rules));
         db::Journal journal(database);
@@ -46,10 +56,16 @@ void createCampaign(const std::filesystem::path& path, const RuleBook& rules,
 }
 
 void createSample(const std::filesystem::path& path, const Sample& sample, std::optional<std::int64_t> seed) {
-    const RuleBook rules = builtInRules(sample.rules);
+    const RuleBook rules =
+        sample.ruleFile.empty() ? builtInRules(sample.rules) : readRules(sample.ruleFile, sample.name);
     const std::shared_ptr<const Game> game = makeGame(rules);
     Campaign campaign = blankCampaign(sample.title, sample.table, seed);
     campaign.about = sample.about;
+    if (!sample.towns.empty()) {
+        byId(campaign.places, campaign.places.front().id).kind = "town";
+        importTowns(campaign, *game,
+                    readTable({sample.name, std::string(sample.towns)}, townShape(game->spec())));
+    }
     importRoster(campaign, *game, parseRoster(sample.roster, sample.name, game->spec()), {});
     if (!sample.roads.empty()) {
         importRoads(campaign, sample.roads, sample.name);
@@ -67,8 +83,9 @@ void createSample(const std::filesystem::path& path, const Sample& sample, std::
         sideEditor().write(campaign, *game, {numberOf(findSide(campaign, side))}, {{"colour", colour}});
     }
     writeSettings(campaign, game->spec(), sample.settings);
-    keepUpQuietly(campaign, *game);
-    save(path, rules, campaign);
+    save(path, rules, campaign,
+         sample.coasts.empty() ? ""
+                               : bytesOfOutlines(readOutlines({sample.name, std::string(sample.coasts)})));
 }
 
 }  // namespace adjutant

@@ -7,6 +7,7 @@
 #include "campaign/state/names.h"
 #include "campaign/time/upkeep.h"
 #include "campaign/view/revision.h"
+#include "campaign/war/auto_umpire.h"
 #include "db/backups.h"
 #include "db/campaign_rows.h"
 #include "db/log_store.h"
@@ -71,7 +72,7 @@ Outcome finish(State& state, const File& file, const Performance& done, const Se
     const int number = file.journal.commit(
         step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events);
     state.campaign = done.campaign;
-    Outcome outcome{.done = entryFor(done, seat.side, state.rules->phrases)};
+    Outcome outcome{.done = entryFor(done, seat, state.rules->phrases)};
     // The number would tell a player how much the others have done unseen.
     outcome.done->number = seat.isReferee() ? number : 0;
     outcome.warnings = seat.speaksFor(script.by) ? done.warnings : std::vector<std::string>{};
@@ -148,9 +149,11 @@ LogEntry Session::playOneMove() {
                 return perform(*state.rules, campaign, waiting.front().script, direction);
             }
             Proposal move{.action = state.rules->actionThat(Remit::Role::Begins).spec.name};
+            Dice dice(campaign.seed, fmt::format("moves-{}", direction.number));
             if (const std::vector<const BattleState*> open = campaign.openBattles(); !open.empty()) {
-                Dice dice(campaign.seed, fmt::format("moves-{}", direction.number));
                 move = nextAutomaticMove(campaign, state.game(), *open.front(), dice);
+            } else if (campaign.war.isOn()) {
+                move = nextMoveInWar(campaign, state.game(), dice);
             }
             return perform(*state.rules, campaign, {move.action, move.arguments}, direction);
         });
@@ -183,9 +186,9 @@ std::vector<Line> Session::amend(const std::function<Amendment(State&, const Fil
                 std::back_inserter(changes));
         }
         file.journal.commit({.action = made.action, .summary = made.summary}, changes, made.events);
-        lines = entryFor(Performance{.campaign = state.campaign, .events = made.events}, std::nullopt,
-                         state.rules->phrases)
-                    .lines;
+        lines =
+            entryFor(Performance{.campaign = state.campaign, .events = made.events}, {}, state.rules->phrases)
+                .lines;
     });
     return lines;
 }

@@ -48,7 +48,8 @@ public:
     void look(const Viewpoint& viewpoint, Snapshot& shown) const;
 
     Outcome act(const Request& request);
-    /// One move of a battle that plays itself, beginning one if need be. The last ends it.
+    /// One move of a battle that plays itself, beginning one if need be. The last ends it. In a war, one step
+    /// of its turn.
     LogEntry playOneMove();
     /// `change` works on the state, as one step of undo. Returns what the log says of it.
     std::vector<Line> amend(const std::function<Amendment(State&, const File&)>& change);

@@ -84,11 +84,12 @@ void lookAt(const State& state, const File& file, const Viewpoint& viewpoint, Sn
     }
 
     const std::shared_ptr<const State> before = std::exchange(shown.basis, nullptr);
-    if (before && before->rules == state.rules && shown.view.viewer == seat.side) {
+    if (before && before->rules == state.rules && shown.view.viewer == seat.side &&
+        shown.view.player == seat.player) {
         updateView(shown.view, before->campaign, basis.campaign, state.game());
         now.view = std::move(shown.view);
     } else {
-        now.view = viewOf(basis.campaign, state.game(), seat.side);
+        now.view = viewOf(basis.campaign, state.game(), seat.side, seat.player);
     }
     markFreshLosses(now.view, losses);
     now.basis = std::make_shared<const State>(std::move(basis));

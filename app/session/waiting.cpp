@@ -56,7 +56,7 @@ bool isAsItWas(const Performance& before, const Performance& now) {
 }
 
 std::ptrdiff_t newsOfOthers(const State& state, const Performance& sofar, SideId side) {
-    return std::ranges::count_if(entryFor(sofar, side, state.rules->phrases).events,
+    return std::ranges::count_if(entryFor(sofar, {side}, state.rules->phrases).events,
                                  [&](const Event& event) { return event.about.side != side; });
 }
 
@@ -74,14 +74,14 @@ std::vector<Performance> replayAll(const State& state) {
 bool concerns(const State& state, const Performance& sofar, const Seat& seat) {
     return seat.isReferee() || sofar.script.by.side == seat.side ||
            std::ranges::count(sofar.script.asked, seat.side, &Asked::side) > 0 ||
-           !entryFor(sofar, seat.side, state.rules->phrases).events.empty();
+           !entryFor(sofar, seat, state.rules->phrases).events.empty();
 }
 
 Pending pendingFor(const State& state, const Performance& sofar, const Seat& seat) {
     const Script& script = sofar.script;
     Pending pending{.summary = summarise(sofar.campaign, state.rules->findAction(script.action).spec,
                                          script.arguments, seat.side),
-                    .entry = entryFor(sofar, seat.side, state.rules->phrases),
+                    .entry = entryFor(sofar, seat, state.rules->phrases),
                     .place = sofar.table,
                     .placeName = sofar.table ? state.campaign.nameOf(*sofar.table) : ""};
     for (const Asked& asked : script.asked) {
@@ -200,9 +200,9 @@ void requireUndisturbed(const State& after, const std::vector<Performance>& wait
 
 std::optional<Script> withoutLastAnswer(const State& state, const Performance& sofar, const Seat& seat) {
     Script script = sofar.script;
-    const auto last = std::find_if(script.asked.rbegin(), script.asked.rend(), [&](const Asked& asked) {
-        return asked.answer && seat.speaksFor({asked.side});
-    });
+    const auto last = std::ranges::find_if(
+        script.asked.rbegin(), script.asked.rend(),
+        [&](const Asked& asked) { return asked.answer && seat.speaksFor({asked.side}); });
     if (last == script.asked.rend()) {
         return std::nullopt;
     }

@@ -132,7 +132,7 @@ CREATE TABLE log (
     action_id INTEGER NOT NULL REFERENCES history,
     position INTEGER NOT NULL,
     kind TEXT NOT NULL,
-    audience TEXT NOT NULL CHECK (audience IN ('table', 'owner', 'secret')),
+    audience TEXT NOT NULL CHECK (audience IN ('table', 'owner', 'secret', 'public')),
     side_id INTEGER,
     unit_id INTEGER,
     target_id INTEGER,
@@ -213,6 +213,119 @@ CREATE TABLE pending_questions (
 CREATE TABLE questions_asked (
     side_id INTEGER PRIMARY KEY,
     last INTEGER NOT NULL CHECK (last >= 1)
+);
+
+-- A war has one row here, and any other campaign none.
+CREATE TABLE war (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    turn INTEGER NOT NULL CHECK (turn >= 1),
+    step TEXT NOT NULL CHECK (step IN ('orders', 'contacts', 'over')),
+    winner_id INTEGER REFERENCES sides,
+    weather TEXT NOT NULL,
+    last_contact INTEGER NOT NULL
+);
+
+-- The rule file's counters on the whole war, and how many of each event card have been drawn.
+CREATE TABLE war_values (
+    kind TEXT NOT NULL CHECK (kind IN ('counter', 'drawn')),
+    key TEXT NOT NULL,
+    value NOT NULL,
+    PRIMARY KEY (kind, key)
+) WITHOUT ROWID;
+
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    side_id INTEGER NOT NULL REFERENCES sides,
+    -- Empty for the units of a side that are nobody's in particular.
+    name TEXT NOT NULL,
+    purse INTEGER NOT NULL CHECK (purse >= 0),
+    replied INTEGER NOT NULL CHECK (replied IN (0, 1))
+);
+
+CREATE TABLE truces (
+    side_id INTEGER NOT NULL REFERENCES sides,
+    other_id INTEGER NOT NULL REFERENCES sides,
+    PRIMARY KEY (side_id, other_id)
+) WITHOUT ROWID;
+
+-- The side that owns a town is its place's holder.
+CREATE TABLE towns (
+    place_id INTEGER PRIMARY KEY REFERENCES places,
+    player_id INTEGER REFERENCES players,
+    -- An owner from a towns file who is not yet a side or a player.
+    claim TEXT NOT NULL,
+    income INTEGER NOT NULL CHECK (income >= 0),
+    walls INTEGER NOT NULL CHECK (walls >= 0),
+    stores INTEGER NOT NULL CHECK (stores >= 0),
+    depot INTEGER NOT NULL CHECK (depot IN (0, 1)),
+    besieged INTEGER NOT NULL CHECK (besieged IN (0, 1))
+);
+
+-- Where each unit is in a war: at a place, or so far along a road.
+CREATE TABLE postings (
+    unit_id INTEGER PRIMARY KEY REFERENCES units,
+    place_id INTEGER REFERENCES places,
+    road_id INTEGER REFERENCES roads,
+    along INTEGER NOT NULL CHECK (along >= 0),
+    came_from_id INTEGER REFERENCES places,
+    force TEXT NOT NULL,
+    -- In thousandths of this turn.
+    arrived INTEGER NOT NULL,
+    awaited INTEGER NOT NULL CHECK (awaited IN (0, 1)),
+    inside INTEGER NOT NULL CHECK (inside IN (0, 1)),
+    supplied INTEGER NOT NULL CHECK (supplied IN (0, 1)),
+    retreated INTEGER NOT NULL CHECK (retreated IN (0, 1))
+);
+
+-- Units that were given an order together have the first of them as its leader.
+CREATE TABLE orders (
+    unit_id INTEGER PRIMARY KEY REFERENCES postings,
+    stance TEXT NOT NULL CHECK (stance IN ('attack', 'evade', 'storm')),
+    due INTEGER NOT NULL,
+    leader_id INTEGER NOT NULL
+);
+
+CREATE TABLE order_stops (
+    unit_id INTEGER NOT NULL REFERENCES orders,
+    position INTEGER NOT NULL,
+    place_id INTEGER NOT NULL REFERENCES places,
+    PRIMARY KEY (unit_id, position)
+) WITHOUT ROWID;
+
+CREATE TABLE contacts (
+    number INTEGER PRIMARY KEY,
+    place_id INTEGER REFERENCES places,
+    road_id INTEGER REFERENCES roads,
+    along INTEGER NOT NULL CHECK (along >= 0),
+    kind TEXT NOT NULL CHECK (kind IN ('meeting', 'storm', 'sally')),
+    first_id INTEGER REFERENCES sides,
+    field_id INTEGER REFERENCES places
+);
+
+-- A war's sightings. They have a player only where allies do not share them.
+CREATE TABLE scoutings (
+    position INTEGER PRIMARY KEY,
+    player_id INTEGER REFERENCES players,
+    seer_id INTEGER NOT NULL REFERENCES sides,
+    enemy_id INTEGER NOT NULL REFERENCES sides,
+    place_id INTEGER REFERENCES places,
+    road_id INTEGER REFERENCES roads,
+    along INTEGER NOT NULL CHECK (along >= 0),
+    turn INTEGER NOT NULL,
+    size TEXT NOT NULL,
+    in_sight INTEGER NOT NULL CHECK (in_sight IN (0, 1))
+);
+
+-- The last turn's marches, a road at a time, with their times in thousandths of the turn.
+CREATE TABLE tracks (
+    position INTEGER PRIMARY KEY,
+    side_id INTEGER NOT NULL REFERENCES sides,
+    leader_id INTEGER NOT NULL,
+    road_id INTEGER NOT NULL REFERENCES roads,
+    from_along INTEGER NOT NULL,
+    to_along INTEGER NOT NULL,
+    began INTEGER NOT NULL,
+    ended INTEGER NOT NULL
 );
 
 INSERT INTO battle_units SELECT * FROM new_rolls;

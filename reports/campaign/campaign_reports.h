@@ -4,14 +4,10 @@
 #include <string>
 
 #include "campaign/view/view.h"
-#include "reports/draw/picture.h"
 #include "reports/page/document.h"
 
 // Each takes only a view, so one that is made for a side holds nothing that the side may not know.
 namespace adjutant::reports {
-
-/// The map on one page, turned on its side if that fits it better, with a key.
-Document mapReport(View view, std::optional<Picture> picture, const Paper& paper);
 
 /// For the view's side: its forces, marches and sightings, and a form for its orders. Refuses the referee's
 /// view.

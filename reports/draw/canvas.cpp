@@ -301,6 +301,14 @@ void Canvas::cross(const Box& box, const Colour& colour, double thickness) const
     line({box.right(), box.y}, {box.x, box.bottom()}, colour, thickness);
 }
 
+void Canvas::clipped(const Box& box, const std::function<void()>& draw) const {
+    cairo_save(context_);
+    cairo_rectangle(context_, box.x, box.y, box.width, box.height);
+    cairo_clip(context_);
+    draw();
+    cairo_restore(context_);
+}
+
 void Canvas::path(const std::vector<Point>& points, const Colour& colour, double thickness,
                   double dash) const {
     if (paints_) {

@@ -119,6 +119,9 @@ public:
     /// The same, and enlarged and turned clockwise by so many right angles.
     void placed(Point origin, double scale, int turns, const std::function<void(const Canvas&)>& draw) const;
 
+    /// Draws nothing outside the box.
+    void clipped(const Box& box, const std::function<void()>& draw) const;
+
     void fill(const Box& box, const Colour& colour, double radius = 0.0) const;
     void outline(const Box& box, const Colour& colour, double thickness, double radius = 0.0) const;
     void line(Point from, Point to, const Colour& colour, double thickness) const;

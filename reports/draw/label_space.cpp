@@ -80,7 +80,9 @@ Box LabelSpace::roomNear(Point point, double gap, Size size, int rings) const {
             const Box box = boxAround({point.x + (way.x * (across + (size.width / 2))),
                                        point.y + (way.y * (reach + (size.height / 2)))},
                                       size);
-            const double hidden = isFree(box) ? 0 : (cell_ * cell_ * 10) + overlap(taken_, box);
+            const bool strays = bounds_.holds(point) && !(bounds_.holds({box.x, box.y}) &&
+                                                          bounds_.holds({box.right(), box.bottom()}));
+            const double hidden = isFree(box) && !strays ? 0 : (cell_ * cell_ * 10) + overlap(taken_, box);
             if (const double total = cost + hidden + overlap(shunned_, box); total < least) {
                 least = total;
                 best = box;

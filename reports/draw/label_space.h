@@ -13,6 +13,8 @@ public:
     /// `cell` is about the size of a label.
     explicit LabelSpace(double cell) : cell_(cell) {}
 
+    /// What belongs to a point inside these bounds is not put outside them.
+    void keepWithin(const Box& bounds) { bounds_ = bounds; }
     void take(const Box& box);
     /// Marks a line that is better left uncovered.
     void shun(Point from, Point to);
@@ -30,6 +32,7 @@ private:
     [[nodiscard]] double overlap(const Grid& grid, const Box& box) const;
 
     double cell_;
+    Box bounds_;
     Grid taken_;
     Grid shunned_;
 };

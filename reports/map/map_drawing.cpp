@@ -8,38 +8,18 @@
 #include "base/text.h"
 #include "reports/draw/edges.h"
 #include "reports/draw/label_space.h"
+#include "reports/map/ground.h"
 #include "reports/map/map_pieces.h"
+#include "reports/map/war_routes.h"
+#include "reports/map/war_signs.h"
 
 namespace adjutant::reports {
 namespace {
 
 /// In multiples of the text's size.
 constexpr double widestName = 13;
-
-/// A road on the canvas. It bends at its middle if another joins the same two places.
-struct Course {
-    Point from;
-    Point middle;
-    Point to;
-
-    [[nodiscard]] std::vector<Point> points() const { return {from, middle, to}; }
-    [[nodiscard]] double length() const { return std::hypot(to.x - from.x, to.y - from.y); }
-    [[nodiscard]] Point at(double share) const {
-        const Point end = share < 0.5 ? from : to;
-        const double out = std::abs(share - 0.5) * 2;
-        return {std::lerp(middle.x, end.x, out), std::lerp(middle.y, end.y, out)};
-    }
-    [[nodiscard]] double heading(double share, bool forward) const {
-        const Point before = at(share - 0.01);
-        const Point after = at(share + 0.01);
-        const double sign = forward ? 1 : -1;
-        return std::atan2(sign * (after.y - before.y), sign * (after.x - before.x));
-    }
-};
-
-Size sizeOnMap(const Picture& picture) {
-    return {MapPoint::pictureWidth, MapPoint::pictureWidth * picture.size().height / picture.size().width};
-}
+/// On a map of more, a name with no room beside its place waits until the map is drawn larger.
+constexpr std::size_t mostPlacesAllNamed = 300;
 
 /// A little smaller where most roads are drawn short, so that each name stays by its own place.
 double textSizeFor(const MapScene& scene, const MapFrame& frame) {
@@ -66,27 +46,27 @@ MapFrame frameAround(const Box& bounds, const Box& area) {
 /// One drawing of the map. What matters most is given its room first.
 class MapPainter {
 public:
-    MapPainter(const Canvas& canvas, const MapScene& scene, const MapFrame& frame)
+    MapPainter(const Canvas& canvas, const MapScene& scene, const MapFrame& frame, const Box& area)
         : canvas_(canvas),
           scene_(scene),
           view_(scene.view),
           frame_(frame),
           em_(textSizeFor(scene, frame)),
           symbols_{canvas, scene.view, scene.palette, em_},
-          space_(em_ * 4) {}
+          counterSymbols_{canvas, scene.view, scene.palette, scene.view.war ? em_ * 0.78 : em_},
+          space_(em_ * 4),
+          courses_(coursesOf(scene, frame)) {
+        drawGround(canvas, scene, frame, area);
+        space_.keepWithin(area.inset(2));
+    }
 
     MapMarks paint() {
-        if (scene_.picture != nullptr) {
-            const Size size = sizeOnMap(*scene_.picture);
-            // Faded, so that what is drawn on it stands out.
-            scene_.picture->draw(
-                canvas_,
-                {frame_.origin.x, frame_.origin.y, size.width * frame_.zoom, size.height * frame_.zoom}, 0.6);
-        }
-        plotCourses();
         drawRoads();
+        std::vector<const Place*> places;
         for (const Place& place : view_.places) {
-            drawPlace(place);
+            if (scene_.layout.contains(place.id)) {
+                drawPlace(*places.emplace_back(&place));
+            }
         }
         for (const Road& road : view_.roads) {
             drawRoadSigns(road);
@@ -94,14 +74,18 @@ public:
         for (const MarchView& march : view_.marches) {
             drawColumn(march);
         }
-        for (const auto& [spot, pieces] : piecesOf(view_)) {
-            placeCounters(spot, pieces);
+        sortByCrowding(places);
+        for (const Place* place : places) {
+            findRoomForName(*place);
         }
-        for (const Place& place : view_.places) {
-            drawName(place);
+        if (!scene_.moment) {
+            drawContacts();
+            for (const auto& [spot, pieces] : piecesOf(view_)) {
+                placeCounters(spot, pieces);
+            }
         }
-        for (const auto& [box, counter] : counters_) {
-            symbols_.counter(box, counter);
+        for (const std::function<void()>& write : lettering_) {
+            write();
         }
         for (const Road& road : view_.roads) {
             drawLength(road);
@@ -117,6 +101,9 @@ private:
     }
 
     [[nodiscard]] double radiusOf(const Place& place) const {
+        if (view_.war && place.kind != "junction") {
+            return radiusOfTown(symbols_, view_.war->town(place.id));
+        }
         return view_.battleAt(place.id) != nullptr ? symbols_.battleRadius() : symbols_.radiusOf(place.kind);
     }
 
@@ -131,33 +118,53 @@ private:
         return course.at(std::clamp(shareOf(spot), clear, 1 - clear));
     }
 
-    void plotCourses() {
-        std::map<std::pair<PlaceId, PlaceId>, std::vector<const Road*>> between;
-        for (const Road& road : view_.roads) {
-            between[std::minmax(road.from, road.to)].push_back(&road);
-        }
-        for (const auto& [ends, roads] : between) {
-            const Point first = pointOf(ends.first);
-            const Point second = pointOf(ends.second);
-            double bend = -0.11 * static_cast<double>(roads.size() - 1);
-            for (const Road* road : roads) {
-                courses_[road->id] = {pointOf(road->from),
-                                      {((first.x + second.x) / 2) + (bend * (first.y - second.y)),
-                                       ((first.y + second.y) / 2) + (bend * (second.x - first.x))},
-                                      pointOf(road->to)};
-                bend += 0.22;
+    /// Those with least room about them have the first pick of it.
+    void sortByCrowding(std::vector<const Place*>& places) const {
+        std::map<const Place*, double> crowding;
+        for (const Place* place :
+             places.size() <= mostPlacesAllNamed ? places : std::vector<const Place*>{}) {
+            const Point at = pointOf(place->id);
+            for (const auto& [other, box] : marks_.places) {
+                crowding[place] +=
+                    std::max(0.0, (em_ * 6) - std::hypot(box.centre().x - at.x, box.centre().y - at.y));
             }
         }
+        std::ranges::stable_sort(places, std::greater<>(),
+                                 [&](const Place* place) { return crowding[place]; });
+    }
+
+    void drawContacts() {
+        for (const ContactView& contact : view_.war ? view_.war->contacts : std::vector<ContactView>{}) {
+            const Size size{2 * counterSymbols_.battleRadius(), 2 * counterSymbols_.battleRadius()};
+            const Box box = contact.spot.place
+                                ? space_.roomNear(pointOf(*contact.spot.place),
+                                                  radiusOf(byId(view_.places, *contact.spot.place)), size, 4)
+                                : boxAround(pointOnRoad(contact.spot), size);
+            space_.take(box);
+            counterSymbols_.battle(box.centre());
+        }
+    }
+
+    /// From the rim of a sign to what belongs to it.
+    void drawLeader(Point at, double radius, const Box& box, double width) {
+        const Point end{std::clamp(at.x, box.x, box.right()), std::clamp(at.y, box.y, box.bottom())};
+        const double share = radius / std::max(std::hypot(end.x - at.x, end.y - at.y), 1.0);
+        canvas_.line({std::lerp(at.x, end.x, share), std::lerp(at.y, end.y, share)}, end, scene_.palette.ink,
+                     width);
+        space_.shun(at, end);
     }
 
     void drawRoads() {
         const Palette& palette = scene_.palette;
         for (const auto& [id, course] : courses_) {
-            if (scene_.picture != nullptr) {
+            if (scene_.underlay.picture) {
                 canvas_.path(course.points(), palette.paper, em_ / 3);
             }
             space_.shun(course.from, course.middle);
             space_.shun(course.middle, course.to);
+        }
+        if (view_.war) {
+            drawSupplyLines(symbols_, courses_);
         }
         // In ink, so that it is not taken for a side's colour.
         for (const Leg& leg : scene_.route) {
@@ -165,6 +172,9 @@ private:
         }
         for (const Road& road : view_.roads) {
             symbols_.road(courses_.at(road.id).points(), view_.isClosed(road));
+        }
+        if (view_.war) {
+            drawMarchesAndOrders(symbols_, courses_, scene_.moment);
         }
         for (const Leg& leg : scene_.route) {
             const Course& course = courses_.at(leg.road);
@@ -175,7 +185,9 @@ private:
 
     void drawPlace(const Place& place) {
         const Point at = pointOf(place.id);
-        if (view_.battleAt(place.id) != nullptr) {
+        if (view_.war && place.kind != "junction") {
+            drawTown(symbols_, at, place.holder, view_.war->town(place.id));
+        } else if (view_.battleAt(place.id) != nullptr) {
             symbols_.battle(at);
         } else {
             symbols_.place(at, place.kind);
@@ -225,7 +237,7 @@ private:
 
     [[nodiscard]] std::string noteOn(const Place& place) const {
         std::vector<std::string> notes;
-        if (place.points != 0) {
+        if (place.points != 0 && !view_.war) {
             notes.push_back(counted(place.points, "point", "points") +
                             (place.holder ? " to " + initialOf(view_, *place.holder) : ""));
         }
@@ -239,11 +251,14 @@ private:
         return join(notes, "\n");
     }
 
-    /// A name with no room is tried smaller, and then left out until the map is drawn larger.
-    void drawName(const Place& place) {
+    /// A name with no room is tried smaller, and then further off with a line to it.
+    void findRoomForName(const Place& place) {
         const Palette& palette = scene_.palette;
         const std::string note = noteOn(place);
-        for (const double scale : {1.0, 0.85, 0.72}) {
+        const std::string title =
+            view_.war && place.points > 0 ? fmt::format("{} ({})", place.name, place.points) : place.name;
+        const int furthest = view_.places.size() <= mostPlacesAllNamed ? 24 : 2;
+        for (const auto& [scale, rings] : {std::pair{1.0, 1}, {0.85, 1}, {0.72, 1}, {0.72, furthest}}) {
             Lettering name{.size = em_ * scale,
                            .colour = palette.ink,
                            .bold = place.kind == "table",
@@ -256,15 +271,21 @@ private:
                             .italic = true,
                             .align = Align::Centre,
                             .width = name.width};
-            const Size named = canvas_.measure(place.name, name);
+            const Size named = canvas_.measure(title, name);
             const Size noted = note.empty() ? Size{} : canvas_.measure(note, small);
             name.width = small.width = std::max(named.width, noted.width) + (em_ / 3);
             const Box box = space_.roomNear(pointOf(place.id), radiusOf(place) + (em_ / 8),
-                                            {name.width, named.height + noted.height}, scale < 0.8 ? 2 : 1);
+                                            {name.width, named.height + noted.height}, rings);
             if (space_.isFree(box)) {
                 space_.take(box);
-                canvas_.haloed({box.x, box.y}, place.name, name, palette.paper);
-                canvas_.haloed({box.x, box.y + named.height}, note, small, palette.paper);
+                marks_.names.emplace_back(place.id, box);
+                if (rings > 1) {
+                    drawLeader(pointOf(place.id), radiusOf(place), box, em_ / 16);
+                }
+                lettering_.emplace_back([=, this] {
+                    canvas_.haloed({box.x, box.y}, title, name, groundColourOf(scene_));
+                    canvas_.haloed({box.x, box.y + named.height}, note, small, groundColourOf(scene_));
+                });
                 return;
             }
         }
@@ -282,21 +303,19 @@ private:
         const double gap = em_ / 6;
         Size stack{0, -gap};
         for (const Piece& piece : pieces) {
-            const Size size = symbols_.sizeOf(piece.counter);
+            const Size size = counterSymbols_.sizeOf(piece.counter);
             stack = {std::max(stack.width, size.width), stack.height + size.height + gap};
         }
-        const Box room = space_.roomNear(at, std::max(radius + (em_ / 2), em_), stack, 14);
+        const Box room =
+            space_.roomNear(at, view_.war ? radius + (em_ / 4) : std::max(radius + (em_ / 2), em_), stack,
+                            view_.places.size() <= mostPlacesAllNamed ? 48 : 14);
         space_.take(room.inset(-gap));
-        const Point near{std::clamp(at.x, room.x + gap, room.right() - gap),
-                         std::clamp(at.y, room.y + gap, room.bottom() - gap)};
-        const double share = radius / std::max(std::hypot(near.x - at.x, near.y - at.y), 1.0);
-        canvas_.line({std::lerp(at.x, near.x, share), std::lerp(at.y, near.y, share)}, near,
-                     scene_.palette.ink, em_ / 16);
-        space_.shun(at, near);
+        drawLeader(at, radius, room.inset(gap), view_.war ? em_ / 9 : em_ / 16);
         double y = room.y;
         for (const Piece& piece : pieces) {
-            const Box box{room.x, y, room.width, symbols_.sizeOf(piece.counter).height};
-            counters_.emplace_back(box, piece.counter);
+            const Box box{room.x, y, room.width, counterSymbols_.sizeOf(piece.counter).height};
+            lettering_.emplace_back(
+                [this, box, counter = piece.counter] { counterSymbols_.counter(box, counter); });
             if (piece.force) {
                 marks_.forces.emplace_back(*piece.force).box = box;
             }
@@ -307,7 +326,7 @@ private:
     void drawLength(const Road& road) {
         const Course& course = courses_.at(road.id);
         const std::string figure = std::to_string(road.phases);
-        const Lettering lettering{.size = em_ * 0.85,
+        const Lettering lettering{.size = em_ * (view_.war ? 0.7 : 0.85),
                                   .colour = scene_.palette.ink.towards(scene_.palette.paper, 0.2),
                                   .italic = true,
                                   .align = Align::Centre};
@@ -316,7 +335,7 @@ private:
         for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.25, 0.75}) {
             const Box box = boxAround(course.at(share), size);
             if (course.length() > size.width + (em_ * 1.5) && space_.isFree(box)) {
-                canvas_.fill(box, scene_.palette.paper, em_ * 0.3);
+                canvas_.fill(box, groundColourOf(scene_), em_ * 0.3);
                 canvas_.label(box, figure, lettering);
                 space_.take(box);
                 mark = box;
@@ -332,9 +351,11 @@ private:
     MapFrame frame_;
     double em_;
     MapSymbols symbols_;
+    MapSymbols counterSymbols_;
     LabelSpace space_;
-    std::map<RoadId, Course> courses_;
-    std::vector<std::pair<Box, Counter>> counters_;
+    Courses courses_;
+    /// Names and counters, which go over every line.
+    std::vector<std::function<void()>> lettering_;
     MapMarks marks_;
 };
 
@@ -342,7 +363,7 @@ private:
 
 MapFrame frameToFit(const MapScene& scene, const Box& area) {
     // Counters need more room at the rim than names do. The frame must not change as forces move.
-    const Size rim = scene.view.units.empty() ? Size{6, 2.5} : Size{11, 6};
+    const Size rim = scene.view.units.empty() || scene.view.war ? Size{6, 2.5} : Size{11, 6};
     const Box inner = boxAround(area.centre(),
                                 {std::max(area.width - (2 * rim.width * scene.textSize), area.width / 2),
                                  std::max(area.height - (2 * rim.height * scene.textSize), area.height / 2)});
@@ -351,8 +372,8 @@ MapFrame frameToFit(const MapScene& scene, const Box& area) {
     for (const auto& [place, point] : scene.layout) {
         points.push_back(point);
     }
-    if (scene.picture != nullptr) {
-        const Size size = sizeOnMap(*scene.picture);
+    if (scene.underlay.picture) {
+        const Size size = scene.underlay.size().value();
         const MapFrame filled = frameAround({0, 0, size.width, size.height}, area);
         if (std::ranges::all_of(points, [&](Point point) { return inner.holds(filled.toCanvas(point)); })) {
             return filled;
@@ -371,8 +392,10 @@ MapFrame frameToFit(const MapScene& scene, const Box& area) {
         inner);
 }
 
-MapMarks drawMap(const Canvas& canvas, const MapScene& scene, const MapFrame& frame) {
-    return MapPainter(canvas, scene, frame).paint();
+MapMarks drawMap(const Canvas& canvas, const MapScene& scene, const MapFrame& frame, const Box& area) {
+    MapMarks marks;
+    canvas.clipped(area, [&] { marks = MapPainter(canvas, scene, frame, area).paint(); });
+    return marks;
 }
 
 }  // namespace adjutant::reports

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "reports/draw/palette.h"
-#include "reports/draw/picture.h"
 #include "reports/map/map_layout.h"
+#include "reports/map/underlay.h"
 
 // The map, drawn once for the screen and for paper.
 namespace adjutant::reports {
@@ -27,13 +27,14 @@ struct MapFrame {
 struct MapScene {
     const View& view;
     const MapLayout& layout;
-    /// Drawn from the map's origin, MapPoint::pictureWidth wide.
-    const Picture* picture = nullptr;
+    const Underlay& underlay;
     Palette palette;
     /// The size of a place's name. Everything else is in proportion.
     double textSize = 12.0;
     /// A route to pick out.
     std::vector<Leg> route;
+    /// In a war: shows the last marches as they stood at this moment of their turn.
+    std::optional<int> moment;
 };
 
 /// One side's units at a place, or one column.
@@ -52,11 +53,13 @@ struct MapMarks {
     /// Round the figure of each road's length, or its middle.
     std::vector<std::pair<RoadId, Box>> roads;
     std::vector<ForceMark> forces;
+    std::vector<std::pair<PlaceId, Box>> names;
 };
 
 /// The frame that shows the whole map, its labels and its picture in `area`.
 MapFrame frameToFit(const MapScene& scene, const Box& area);
 
-MapMarks drawMap(const Canvas& canvas, const MapScene& scene, const MapFrame& frame);
+/// The ground fills `area`, and nothing is drawn outside it.
+MapMarks drawMap(const Canvas& canvas, const MapScene& scene, const MapFrame& frame, const Box& area);
 
 }  // namespace adjutant::reports

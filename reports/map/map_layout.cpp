@@ -47,7 +47,8 @@ Position bearingOf(const std::string& edge) {
 std::set<PlaceId> placesOnRoads(const View& view, const RoadsAt& roadsAt) {
     std::set<PlaceId> onRoads;
     for (const Place& place : view.places) {
-        if (place.isTemporary() && !place.position && roadsAt.at(place.id).size() == 2) {
+        if (place.isTemporary() && ((!place.position && roadsAt.at(place.id).size() == 2) ||
+                                    (view.war && roadsAt.at(place.id).empty()))) {
             onRoads.insert(place.id);
         }
     }
@@ -273,6 +274,9 @@ MapLayout layOutMap(const View& view) {
     evenOutLengths(parts);
     MapLayout layout = layOutParts(std::move(parts), view.places.size() - onRoads.size());
     for (const PlaceId place : onRoads) {
+        if (roadsAt.at(place).empty()) {
+            continue;  // a war's battlefield, which is shown by its contact
+        }
         const Reach back = follow(roadsAt, onRoads, place, roadsAt.at(place).front());
         const Reach ahead = follow(roadsAt, onRoads, place, roadsAt.at(place).back());
         const double share = back.phases / std::max(back.phases + ahead.phases, 1.0);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "campaign/view/war_view.h"
 
 namespace adjutant::reports {
 namespace {
@@ -36,6 +37,24 @@ Spot plain(const Spot& spot) {
     return spot.place ? spotAt(*spot.place) : spot;
 }
 
+Pieces piecesOfWar(const View& view) {
+    Pieces pieces;
+    for (const ForceView& force : view.war->forces) {
+        const std::string words = fmt::format("{}{}{}{}", force.shortName, force.shortName.empty() ? "" : " ",
+                                              force.units.size(), force.supplied ? "" : "!");
+        pieces[force.spot].push_back(
+            {{force.side, words}, ForceMark{.side = force.side, .units = force.units, .spot = force.spot}});
+    }
+    for (const SightingView& seen : view.viewer ? view.sightings : std::vector<SightingView>{}) {
+        const Sighting& sighting = seen.sighting;
+        const bool isOld = sighting.state != Sighting::State::InSight;
+        pieces[sighting.spot].push_back(
+            {{sighting.enemy,
+              isOld ? fmt::format("{}, turn {}", sighting.size, sighting.bound) : sighting.size, true}});
+    }
+    return pieces;
+}
+
 void addSightings(Pieces& pieces, const View& view,
                   const std::map<std::pair<PlaceId, SideId>, int>& engaged) {
     for (const auto& [where, units] : engaged) {
@@ -59,6 +78,9 @@ void addSightings(Pieces& pieces, const View& view,
 }  // namespace
 
 Pieces piecesOf(const View& view) {
+    if (view.war) {
+        return piecesOfWar(view);
+    }
     std::set<UnitId> marching;
     for (const MarchView& march : view.marches) {
         marching.insert(march.units.begin(), march.units.end());

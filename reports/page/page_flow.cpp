@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "reports/draw/palette.h"
 #include "base/text.h"
+#include "reports/draw/palette.h"
 
 namespace adjutant::reports {
 namespace {

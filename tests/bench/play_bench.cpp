@@ -195,9 +195,9 @@ void openingWithAHistoryAgainstNone(benchmark::State& state) {
     while (state.KeepRunning()) {
         for (std::size_t which = 0; which < files.size(); ++which) {
             timings.at(which).take([&] {
-                Session session(files.at(which));
+                const Session session(files.at(which));
                 benchmark::DoNotOptimize(session.look());
-                readLog(session, std::nullopt, 120, [](const LogEntry&) {});
+                readLog(session, {}, 120, [](const LogEntry&) {});
             });
         }
     }

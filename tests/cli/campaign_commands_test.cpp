@@ -150,7 +150,7 @@ TEST_F(OnTheMap, ThePictureIsKeptInTheFileAndComesBackWithUndo) {
     cairo_surface_destroy(surface);
     const std::string bytes = bytesOf(png);
     const auto kept = [&] {
-        Session session(file);
+        const Session session(file);
         return pictureOf(session, viewOf(session.state(), std::nullopt));
     };
     EXPECT_THAT(refusal("picture " + save("cut.png", bytes.substr(0, bytes.size() / 2))), Not(IsEmpty()));

@@ -107,7 +107,7 @@ TEST_F(DiceTray, AHiddenThrowIsTheRefereesAlone) {
 
 TEST_F(DiceTray, InTheCommandBarAFinalMarkExplodesTheDice) {
     create();
-    Session session(file);
+    const Session session(file);
     const View view = viewOf(session.state(), std::nullopt);
     const Command command = CommandReader(*session.rules(), view, std::nullopt).read("roll 2d6 + d6!");
     EXPECT_EQ(command.argument("dice"), "2d6 + d6!");
@@ -200,7 +200,7 @@ dice = "100d100kh50"
 results = { high = "3700 or more: cross off 1 from unit", low = "3699 or less" }
 )"));
     EXPECT_THAT(text("odds storm unit=Ash"), HasSubstr("No more than 100 dice"));
-    EXPECT_LE(json("odds deluge unit=Ash").at("trials"), 8'000'000 / 600 + 1);
+    EXPECT_LE(json("odds deluge unit=Ash").at("trials"), (8'000'000 / 600) + 1);
 }
 
 TEST_F(DiceInACampaign, ShowGivesEveryCounterOfABattleAndARefusalNamesTheChoice) {

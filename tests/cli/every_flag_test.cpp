@@ -40,7 +40,12 @@ std::vector<FlagTrial> flagTrials() {
         {"picture FILE none", {"--flag Red"}},
         {"import FILE @/more.csv",
          {"--roads @/roads.csv", "--army Red", "--side Blue", "--map Men=boxes", "--default morale=55",
-          "--sheet One", "--encoding windows-1250", "--dry-run", "--phase-length 2"}},
+          "--sheet One", "--encoding windows-1250", "--dry-run", "--phase-length 2", "--places @/more.csv"}},
+        {"import FILE --places @/more.csv", {"--dry-run", "--side Red", "--update"}},
+        {"orders @/war @/reply.txt",
+         {"--as Essex", "--dry-run", "--partly"},
+         {"new @/war --sample england-1643 --seed 1"}},
+        {"orders @/war", {"--as King", "--dry-run"}, {"new @/war --sample england-1643 --seed 1"}},
         {"import FILE @/roster.csv", {"--update", "--number-repeats"}},
         {"import FILE --roads @/more-roads.csv",
          {"--phase-length 2", "--side Red", "--update", "--number-repeats", "--dry-run"}},
@@ -108,6 +113,7 @@ protected:
         text("import --roads " + save("roads.csv", "from,to,phases\nA,B,6\n"));
         save("more.csv", "side,name,type,Men,place\nRed,\xa3uk,pike,9,A\n,Yew,pike,9,A\nRed,Box,pike,9,A\n");
         save("more-roads.csv", "from,to,phases\nA,C,6\n");
+        save("reply.txt", "Rupert to Banbury\nAston to Paris\n");
         save("none.toml", "game = \"simon-ecw\"\n");
         for (const char* action : {"begin place=B", "begin place=A", "draw place=B", "draw place=A"}) {
             text(std::string("do ") + action);
@@ -187,6 +193,9 @@ TEST_F(EveryFlag, OfEachPrintHasItsEffectOrIsRefused) {
         if (report.id == "briefing") {
             trial.command += " --as Red";
             std::erase(trial.flags, "--side Red");
+        } else if (report.in == reports::Report::In::War) {
+            trial.command = fmt::format("print @/war {} --as King -o @/out.pdf", report.id);
+            trial.before = {"new @/war --sample england-1643 --seed 1"};
         } else if (report.id == "blanks") {
             trial.command += " --size half";  // the others leave no room for tables
         } else if (report.id == "board") {
@@ -200,8 +209,8 @@ TEST_F(EveryFlag, OfEachPrintHasItsEffectOrIsRefused) {
 }
 
 TEST_F(EveryFlag, PagesAreNotWrittenUnderAnotherKindsName) {
-    for (const std::string name : {"map.png", "map.SVG", "map.txt"}) {
-        EXPECT_THAT(refusal("print map -o '" + (folder.path() / name).string() + "'"),
+    for (const std::string name : {"roster.png", "roster.SVG", "roster.txt"}) {
+        EXPECT_THAT(refusal("print roster -o '" + (folder.path() / name).string() + "'"),
                     HasSubstr("End its name in .pdf"));
         EXPECT_FALSE(fs::exists(folder.path() / name));
     }

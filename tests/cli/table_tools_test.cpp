@@ -81,7 +81,7 @@ TEST_F(Audits, EveryLoggedDieIsCountedOnceAndNoUndoneOne) {
     session.act(requestFor("throw dice=30d8"));
     session.undo();
     std::map<int, FaceCounts> logged;
-    readLog(session, std::nullopt, std::nullopt, [&](const LogEntry& entry) {
+    readLog(session, {}, std::nullopt, [&](const LogEntry& entry) {
         for (const Event& event : entry.events) {
             for (const int face : event.dice.rolled) {
                 logged[event.dice.faces].resize(static_cast<std::size_t>(event.dice.faces));
@@ -137,7 +137,7 @@ TEST_F(Displays, InEverySampleItShowsNothingThatASideMayNotRead) {
                 for (const BattleSideView& side :
                      shown.lines.empty() ? std::vector<BattleSideView>{} : battle.sides) {
                     std::vector<Event> common;
-                    readLog(session, side.id, std::nullopt, [&](const LogEntry& entry) {
+                    readLog(session, {side.id}, std::nullopt, [&](const LogEntry& entry) {
                         common.insert(common.end(), entry.events.begin(), entry.events.end());
                     });
                     const std::vector<Line> known =
@@ -175,7 +175,7 @@ TEST_F(Displays, InBriefItHasEveryOrderAndEachUnitsWholeLoss) {
     text(
         "do melee unit=s1 target=p1 attacker-support=s2@2 attacker-support=s3@4 defender-support=p2@3 --auto "
         "--force");
-    Session session(file);
+    const Session session(file);
     const Snapshot snapshot = session.look();
     const PlayersView shown = playersViewOf(session, snapshot, snapshot.view.battles.front().place);
     ASSERT_GT(std::ranges::count(shown.lines, Tone::Loss, &Line::tone), 3);

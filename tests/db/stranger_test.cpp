@@ -139,7 +139,7 @@ protected:
         attempt("draw", [&] { drawSheets(snapshot.view); });
         attempt("a side's look",
                 [&] { static_cast<void>(session->look({findSeat(session->state().campaign, side_)})); });
-        attempt("log", [&] { readLog(*session, std::nullopt, std::nullopt, [](const LogEntry&) {}); });
+        attempt("log", [&] { readLog(*session, {}, std::nullopt, [](const LogEntry&) {}); });
         attempt("check", [&] { refused += faultsIn(*session).empty() ? 0 : 1; });
         attempt("history", [&] { Playback(*session).viewAfter(0, std::nullopt); });
         attempt("redo", [&] { session->redo(); });

@@ -145,7 +145,7 @@ TEST(DiceOdds, TheyAgreeWithAListOfEveryThrow) {
     while (texts.size() < 150) {
         std::string text = randomTerm(whims);
         text += whims.pick<std::string>({"+", "-"});
-        text = "(" + text + randomTerm(whims) + "-2)";
+        text = fmt::format("({}{}-2)", text, randomTerm(whims));
         texts.push_back(text + whims.pick<std::string>({"", "", "*2", "/2", "/3 rounded down+1"}));
     }
     for (const std::string& text : texts) {

@@ -228,8 +228,7 @@ std::string WindowTest::pendingKey() {
 
 std::vector<std::string> WindowTest::actionsTaken() {
     std::vector<std::string> actions;
-    readLog(*outside, std::nullopt, std::nullopt,
-            [&](const LogEntry& entry) { actions.push_back(entry.action); });
+    readLog(*outside, {}, std::nullopt, [&](const LogEntry& entry) { actions.push_back(entry.action); });
     return actions;
 }
 

@@ -147,7 +147,7 @@ TEST_F(PendingMelee, NoTwoQuestionsHaveOneIdEvenAfterAStepBackOrACancel) {
     ids.insert(question().at("id"));
     EXPECT_EQ(ids.size(), 4);
     for (const std::string command : {"answer no", "back", "cancel"}) {
-        EXPECT_THAT(refusal(command + " --question " + first), HasSubstr("no longer open"));
+        EXPECT_THAT(refusal(fmt::format("{} --question {}", command, first)), HasSubstr("no longer open"));
     }
 }
 

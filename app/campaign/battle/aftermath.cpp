@@ -90,7 +90,8 @@ void playAftermath(Stage& stage, const BattleState& battle) {
     officersImprove(stage, battle);
     runAfterBattle(stage, battle);
     for (const SideId side : stage.campaign.sidesAt(battle.place)) {
-        if (battle.winner && side != battle.winner) {
+        // A war has retreats of its own.
+        if (battle.winner && side != battle.winner && !stage.campaign.war.isOn()) {
             leaveOrSurrender(stage, battle.place, side);
         }
     }

@@ -51,32 +51,7 @@ void enterFates(Stage& stage, PlaceId place, OfficerStatus fate) {
 }
 
 void result(Stage& stage) {
-    Campaign& campaign = stage.campaign;
-    const auto place = stage.arguments.id<PlaceId>("place");
-    if (campaign.battleAt(place) == nullptr) {
-        beginBattle(stage, place, false);
-    }
-    const BattleId id = chosenBattle(campaign, place).id;
-    stage.battle = id;
-    stage.referee.tell({.kind = "fought-elsewhere", .values = {{"place", campaign.nameOf(place)}}});
-
-    // Its bounds pass on the clock, unless another battle has been keeping it meanwhile.
-    const int bounds = stage.arguments.required("bounds");
-    byId(campaign.battles, id).adjourned = true;
-    const BattleState battle = byId(campaign.battles, id);
-    if (keeperOf(campaign) == nullptr && !campaign.roads.empty()) {
-        passBounds(stage, bounds - (battle.phase ? battle.bound : 0));
-    }
-    byId(campaign.battles, id).bound = std::max(battle.bound, bounds);
-    keepUp(stage);
-
-    for (const std::string& entry : stage.arguments.texts("loss")) {
-        enterLoss(stage, place, entry);
-    }
-    enterFates(stage, place, OfficerStatus::Killed);
-    enterFates(stage, place, OfficerStatus::Deserted);
-    musterForces(campaign);
-    endBattle(stage, place);
+    enterResult(stage, stage.arguments.id<PlaceId>("place"));
 }
 
 void pencilled(Stage& stage) {
@@ -91,6 +66,34 @@ void pencilled(Stage& stage) {
 }
 
 }  // namespace
+
+void enterResult(Stage& stage, PlaceId place) {
+    Campaign& campaign = stage.campaign;
+    if (campaign.battleAt(place) == nullptr) {
+        beginBattle(stage, place, false);
+    }
+    const BattleId id = chosenBattle(campaign, place).id;
+    stage.battle = id;
+    stage.referee.tell({.kind = "fought-elsewhere", .values = {{"place", campaign.nameOf(place)}}});
+
+    // Its bounds pass on the clock, unless another battle has been keeping it meanwhile.
+    const int bounds = stage.arguments.number("bounds").value_or(1);
+    byId(campaign.battles, id).adjourned = true;
+    const BattleState battle = byId(campaign.battles, id);
+    if (keeperOf(campaign) == nullptr && !campaign.roads.empty() && !campaign.war.isOn()) {
+        passBounds(stage, bounds - (battle.phase ? battle.bound : 0));
+    }
+    byId(campaign.battles, id).bound = std::max(battle.bound, bounds);
+    keepUp(stage);
+
+    for (const std::string& entry : stage.arguments.texts("loss")) {
+        enterLoss(stage, place, entry);
+    }
+    enterFates(stage, place, OfficerStatus::Killed);
+    enterFates(stage, place, OfficerStatus::Deserted);
+    musterForces(campaign);
+    endBattle(stage, place);
+}
 
 std::vector<Action> paperActions(const GameSpec& game) {
     return {

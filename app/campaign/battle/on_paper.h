@@ -10,4 +10,7 @@ namespace adjutant {
 /// `result` and `pencilled`.
 std::vector<Action> paperActions(const GameSpec& game);
 
+/// Takes the winner, the losses and the rest from the arguments of `result`.
+void enterResult(Stage& stage, PlaceId place);
+
 }  // namespace adjutant

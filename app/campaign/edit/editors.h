@@ -51,6 +51,11 @@ const Editor& editorFor(Parameter::Kind kind);
 /// All that a game or its rule file keeps on a unit between battles, besides its strength and traits.
 std::vector<Parameter> unitDeclarations(const GameSpec& game);
 
+/// Whether it is a war, whose rule file has not taken the name `arrives` for something else.
+bool hasArrivals(const GameSpec& game);
+/// What a war adds to a place, but for any name that its rule file has taken.
+std::vector<Parameter> townFields(const GameSpec& game);
+
 /// By its whole name, in any letter case.
 SideId findOrAddSide(Campaign& campaign, const Game& game, const std::string& name);
 

@@ -35,7 +35,7 @@ void checkUnit(Faults& faults, const Campaign& campaign, const Game& game, const
     noteRefusal(faults, "", [&] { static_cast<void>(game.sheet(unit)); });
 }
 
-void checkMarches(Faults& faults, const Campaign& campaign) {
+void checkMarches(Faults& faults, const Campaign& campaign, const GameSpec& game) {
     std::set<UnitId> onRoads;
     for (const March& march : campaign.marches) {
         for (std::size_t leg = 1; leg < march.route.size(); ++leg) {
@@ -52,7 +52,8 @@ void checkMarches(Faults& faults, const Campaign& campaign) {
         }
     }
     for (const Unit& unit : campaign.forces.units) {
-        if (!unit.place && !onRoads.contains(unit.id)) {
+        if (!unit.place && !onRoads.contains(unit.id) &&
+            (!game.campaign->war || campaign.war.postings.find(unit.id) == nullptr)) {
             faults.push_back(fmt::format("{} is at no place and on no road.", unit.name));
         }
     }
@@ -161,7 +162,7 @@ std::vector<std::string> faultsIn(const Campaign& campaign, const Game& game) {
         checkDeclared(faults, officer.name, game.spec().officerRatings, officer.values);
     }
     noteRefusal(faults, "", [&] { requireOwnSquares(campaign, game, placesStirred({}, campaign)); });
-    checkMarches(faults, campaign);
+    checkMarches(faults, campaign, game.spec());
     for (const BattleState* battle : campaign.openBattles()) {
         checkBattle(faults, campaign, game, *battle);
     }

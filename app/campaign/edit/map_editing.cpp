@@ -177,4 +177,31 @@ std::vector<Action> mapActions() {
              arrange}};
 }
 
+void bringOntoPicture(Campaign& campaign, int height) {
+    std::vector<MapPoint> points;
+    for (const Place& place : campaign.places) {
+        if (place.position) {
+            points.push_back(*place.position);
+        }
+    }
+    const auto isOnIt = [&](MapPoint at) {
+        return at.x >= 0 && at.x <= MapPoint::pictureWidth && at.y >= 0 && at.y <= height;
+    };
+    if (points.empty() || std::ranges::any_of(points, isOnIt)) {
+        return;
+    }
+    const auto [left, right] = std::ranges::minmax(points, {}, &MapPoint::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &MapPoint::y);
+    const double scale =
+        0.8 * std::min(MapPoint::pictureWidth / (right.x - left.x + 1.0), height / (bottom.y - top.y + 1.0));
+    const auto fitted = [&](int at, int least, int most, int room) {
+        return (room / 2) + static_cast<int>((at - ((least + most) / 2.0)) * scale);
+    };
+    for (Place* place :
+         campaign.places.editWhere([](const Place& each) { return each.position.has_value(); })) {
+        place->position = {fitted(place->position->x, left.x, right.x, MapPoint::pictureWidth),
+                           fitted(place->position->y, top.y, bottom.y, height)};
+    }
+}
+
 }  // namespace adjutant

@@ -15,4 +15,8 @@ void addRoad(Campaign& campaign, PlaceId from, PlaceId to, const Values& fields)
 /// `add-road`, `edit-road`, `remove-road` and `arrange`.
 std::vector<Action> mapActions();
 
+/// If no place lies on a picture of that height, as none does that was given by its latitude, fits them all
+/// onto it.
+void bringOntoPicture(Campaign& campaign, int height);
+
 }  // namespace adjutant

@@ -3,6 +3,7 @@
 #include "campaign/battle/finding.h"
 #include "campaign/edit/editors.h"
 #include "campaign/view/counters.h"
+#include "campaign/war/players.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -23,6 +24,36 @@ void renamePlace(Campaign& campaign, Place& place, const std::string& name) {
     place.name = name;
 }
 
+void readTown(const Campaign& campaign, const GameSpec& game, PlaceId place, Values& values) {
+    const Town town = campaign.war.town(place);
+    const Values all{{"owner", ownerOf(campaign, place)},
+                     {"income", town.income},
+                     {"walls", town.walls},
+                     {"stores", town.stores},
+                     {"depot", town.depot ? 1 : 0}};
+    writeDeclared(townFields(game), all, values);
+}
+
+void writeTown(Campaign& campaign, const GameSpec& game, PlaceId place, const Values& fields) {
+    Values own;
+    for (const Parameter& field : townFields(game)) {
+        if (const Value* value = fields.find(field.name)) {
+            own.put(field.name, *value);
+        }
+    }
+    if (const auto owner = own.find(Key<std::string>{"owner"}); owner && !giveTown(campaign, place, *owner)) {
+        giveTown(campaign, place, nameOf(findSeat(campaign, *owner), campaign));
+    }
+    Town town = campaign.war.town(place);
+    town.income = own.find(Key<int>{"income"}).value_or(town.income);
+    town.walls = own.find(Key<int>{"walls"}).value_or(town.walls);
+    town.stores = own.find(Key<int>{"stores"}).value_or(town.stores);
+    town.depot = own.find(Key<bool>{"depot"}).value_or(town.depot);
+    if (town != campaign.war.town(place)) {
+        campaign.war.towns.put(town);
+    }
+}
+
 class PlaceEditor : public Editor {
 public:
     [[nodiscard]] Parameter::Kind kind() const override { return Parameter::Kind::Place; }
@@ -32,6 +63,7 @@ public:
                                                  {"table", "town", "junction", "meeting"}),
                                    numberParameter("points", "What holding it is worth", 0, 9999),
                                    clearable(coordinateField("x")), clearable(coordinateField("y"))};
+        append(all, townFields(game));
         append(all, game.campaign->placeCounters);
         return all;
     }
@@ -46,6 +78,7 @@ public:
         const Place& place = byId(campaign.places, PlaceId{target.id});
         Values values{{"name", place.name}, {"kind", place.kind}, {"points", place.points}};
         readCounters(game.spec().campaign->placeCounters, place.counters, values);
+        readTown(campaign, game.spec(), place.id, values);
         if (place.position) {
             values.put("x", place.position->x);
             values.put("y", place.position->y);
@@ -74,6 +107,7 @@ public:
         if (const auto bound = fields.find(Key<int>{"bound"})) {
             byId(campaign.battles, chosenBattle(campaign, place.id).id).bound = *bound;
         }
+        writeTown(campaign, game.spec(), place.id, fields);
     }
 
     int add(Campaign& campaign, const Game& game, const Values& fields) const override {
@@ -119,6 +153,21 @@ public:
 };
 
 }  // namespace
+
+std::vector<Parameter> townFields(const GameSpec& game) {
+    constexpr int most = 9999;
+    std::vector<Parameter> fields{
+        clearable({"owner", Parameter::Kind::Name, "A player or a side"}),
+        numberParameter("income", "What it pays its owner each turn", 0, most),
+        numberParameter("walls", "How strong its walls are; 0 for none", 0, most),
+        numberParameter("stores", "The turns of a siege that it can stand", 0, most),
+        yesNoParameter("depot", "Whether supply comes from it")};
+    std::erase_if(fields, [&](const Parameter& field) {
+        return !game.campaign->war ||
+               std::ranges::count(game.campaign->placeCounters, field.name, &Parameter::name) > 0;
+    });
+    return fields;
+}
 
 const Editor& placeEditor() {
     static const PlaceEditor editor;

@@ -1,6 +1,7 @@
 #include "campaign/edit/settings.h"
 
 #include "campaign/edit/editors.h"
+#include "campaign/view/counters.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -46,6 +47,9 @@ std::vector<Parameter> settingFields(const GameSpec& game) {
                                        {"program", "printed"}));
     }
     append(fields, optionFields());
+    if (game.campaign->war) {
+        append(fields, game.campaign->war->counters);
+    }
     return fields;
 }
 
@@ -65,6 +69,9 @@ Values readSettings(const Campaign& campaign, const GameSpec& game, std::optiona
     for (const Parameter& option : optionFields()) {
         values.put(option.name, campaign.options.get(Key<int>{option.name}));
     }
+    if (game.campaign->war && !viewer) {
+        readCounters(game.campaign->war->counters, campaign.war.counters, values);
+    }
     return values;
 }
 
@@ -72,6 +79,9 @@ void writeSettings(Campaign& campaign, const GameSpec& game, const Values& field
     const auto text = [&](const std::string& name) { return fields.find(Key<std::string>{name}); };
     campaign.title = text("title").value_or(campaign.title);
     writeDeclared(optionFields(), fields, campaign.options);
+    if (game.campaign->war) {
+        writeDeclared(game.campaign->war->counters, fields, campaign.war.counters);
+    }
     writeDeclared({openingField()}, fields, campaign.options);
     if (const auto scale = text("scale")) {
         campaign.scale = Scale::named(*scale);

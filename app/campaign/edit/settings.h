@@ -1,11 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "campaign/state/campaign.h"
 #include "campaign/state/options.h"
 #include "model/game.h"
-#include <optional>
 
 // The fields of the campaign itself.
 namespace adjutant {

@@ -114,6 +114,10 @@ public:
         writeWords(fields, unit);
         writeDeclared(unitDeclarations(game.spec()), fields, unit.values);
         writeDeclared(game.spec().unitStates, fields, unit.values);
+        if (const std::string arrives = fields.get(arrivesKey);
+            !arrives.empty() && hasArrivals(game.spec())) {
+            std::ignore = game.spec().campaign->war->turnFrom(arrives);
+        }
         writeStrength(campaign, game, fields, unit);
     }
 
@@ -135,9 +139,21 @@ public:
 
 }  // namespace
 
+bool hasArrivals(const GameSpec& game) {
+    const auto lacksIt = [](const std::vector<Parameter>& own) {
+        return std::ranges::count(own, arrivesKey.name, &Parameter::name) == 0;
+    };
+    return game.campaign->war && lacksIt(game.unitRatings) && lacksIt(game.unitStates) &&
+           lacksIt(game.campaign->unitCounters);
+}
+
 std::vector<Parameter> unitDeclarations(const GameSpec& game) {
     std::vector<Parameter> declared = game.unitRatings;
     append(declared, game.campaign->unitCounters);
+    if (hasArrivals(game)) {
+        declared.push_back(
+            {std::string(arrivesKey.name), Kind::Name, "The turn or date until which it is off the map"});
+    }
     return declared;
 }
 

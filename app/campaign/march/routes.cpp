@@ -18,20 +18,11 @@ struct Reach {
 };
 
 using Reached = std::map<PlaceId, Reach>;
-using Adjacency = std::multimap<PlaceId, const Road*>;
 
-Adjacency adjacencyOf(const Campaign& campaign) {
-    Adjacency roads;
-    for (const Road& road : campaign.roads) {
-        roads.emplace(road.from, &road);
-        roads.emplace(road.to, &road);
-    }
-    return roads;
-}
-
-/// Dijkstra's search from the places already reached. Ties go to the older place and road, on every platform.
-void spread(const Adjacency& roads, Reached& reached,
-            const std::function<bool(PlaceId, const Road&)>& mayTake) {
+/// Dijkstra's search from the places already reached, as far as the nearest goal. Ties go to the older place
+/// and road, on every platform.
+std::optional<PlaceId> spread(const Campaign& campaign, Reached& reached, const std::set<PlaceId>& goals,
+                              const std::function<bool(PlaceId, const Road&)>& mayTake) {
     using Entry = std::pair<int, PlaceId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
     for (const auto& [place, reach] : reached) {
@@ -40,17 +31,22 @@ void spread(const Adjacency& roads, Reached& reached,
     while (!nearest.empty()) {
         const auto [phases, place] = nearest.top();
         nearest.pop();
-        const auto [first, last] = roads.equal_range(place);
-        for (auto each = first; each != last && phases == reached.at(place).phases; ++each) {
-            const Road& road = *each->second;
-            const int total = phases + road.phases;
-            const auto known = reached.find(road.otherEnd(place));
-            if ((known == reached.end() || total < known->second.phases) && mayTake(place, road)) {
-                reached[road.otherEnd(place)] = {total, Leg{road.id, road.from == place}, false};
-                nearest.emplace(total, road.otherEnd(place));
+        if (goals.contains(place)) {
+            return place;
+        }
+        if (phases != reached.at(place).phases) {
+            continue;
+        }
+        for (const Road* road : campaign.roadsAt({place})) {
+            const int total = phases + road->phases;
+            const auto known = reached.find(road->otherEnd(place));
+            if ((known == reached.end() || total < known->second.phases) && mayTake(place, *road)) {
+                reached[road->otherEnd(place)] = {total, Leg{road->id, road->from == place}, false};
+                nearest.emplace(total, road->otherEnd(place));
             }
         }
     }
+    return std::nullopt;
 }
 
 Reached startingFrom(const Campaign& campaign, const Spot& spot,
@@ -68,8 +64,8 @@ Reached startingFrom(const Campaign& campaign, const Spot& spot,
     return reached;
 }
 
-std::optional<Route> quickestStage(const Campaign& campaign, const Adjacency& roads, const Spot& from,
-                                   const std::set<PlaceId>& goals, const Bars& bars) {
+std::optional<Route> quickestStage(const Campaign& campaign, const Spot& from, const std::set<PlaceId>& goals,
+                                   const Bars& bars) {
     const auto isBarred = [&](Leg leg) {
         return std::ranges::find(bars.firstLegs, leg) != bars.firstLegs.end();
     };
@@ -77,19 +73,16 @@ std::optional<Route> quickestStage(const Campaign& campaign, const Adjacency& ro
     Reached reached = startingFrom(campaign, from, [&](const Road& road, Leg leg) {
         return (leg.forward || !road.oneWay || from.along == 0) && !isBarred(leg);
     });
-    spread(roads, reached, [&](PlaceId place, const Road& road) {
-        const bool passable = place == from.place || !bars.places.contains(place);
-        return passable && (road.from == place || !road.oneWay) && !isClosed(campaign, road) &&
-               !bars.roads.contains(road.id) && !isBarred({road.id, road.from == place});
-    });
-    const Reach* nearest = nullptr;
-    for (const auto& [place, reach] : reached) {
-        nearest = goals.contains(place) && (nearest == nullptr || reach.phases < nearest->phases) ? &reach
-                                                                                                  : nearest;
-    }
-    if (nearest == nullptr) {
+    const std::optional<PlaceId> goal =
+        spread(campaign, reached, goals, [&](PlaceId place, const Road& road) {
+            const bool passable = place == from.place || !bars.places.contains(place);
+            return passable && (road.from == place || !road.oneWay) && !isClosed(campaign, road) &&
+                   !bars.roads.contains(road.id) && !isBarred({road.id, road.from == place});
+        });
+    if (!goal) {
         return std::nullopt;
     }
+    const Reach* nearest = &reached.at(*goal);
     Route route{.phases = nearest->phases};
     for (const Reach* reach = nearest; reach != nullptr && reach->by;) {
         route.legs.push_back(*reach->by);
@@ -136,9 +129,9 @@ bool isHeldAgainst(const Campaign& campaign, const Road& road, PlaceId place, Si
 
 std::vector<Leg> waysOut(const Campaign& campaign, PlaceId place) {
     std::vector<Leg> legs;
-    for (const Road& road : campaign.roads) {
-        if ((road.from == place || (road.to == place && !road.oneWay)) && !isClosed(campaign, road)) {
-            legs.push_back({road.id, road.from == place});
+    for (const Road* road : campaign.roadsAt({place})) {
+        if ((road->from == place || !road->oneWay) && !isClosed(campaign, *road)) {
+            legs.push_back({road->id, road->from == place});
         }
     }
     return legs;
@@ -169,12 +162,11 @@ int phasesLeft(const Campaign& campaign, const March& march) {
 
 std::optional<Route> quickestRoute(const Campaign& campaign, const Spot& from,
                                    const std::vector<PlaceId>& stops, const Bars& bars) {
-    const Adjacency roads = adjacencyOf(campaign);
     Route whole;
     Spot start = from;
     Bars inForce = bars;
     for (const PlaceId stop : stops) {
-        const std::optional<Route> stage = quickestStage(campaign, roads, start, {stop}, inForce);
+        const std::optional<Route> stage = quickestStage(campaign, start, {stop}, inForce);
         if (!stage) {
             return std::nullopt;
         }
@@ -190,7 +182,7 @@ std::optional<Route> quickestRoute(const Campaign& campaign, const Spot& from,
 
 std::optional<Route> quickestRouteToAny(const Campaign& campaign, const Spot& from,
                                         const std::set<PlaceId>& goals, const Bars& bars) {
-    return quickestStage(campaign, adjacencyOf(campaign), from, goals, bars);
+    return quickestStage(campaign, from, goals, bars);
 }
 
 std::vector<std::string> placesAlong(const Campaign& campaign, const std::vector<Leg>& legs) {

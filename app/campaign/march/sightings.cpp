@@ -1,5 +1,6 @@
 #include "campaign/march/sightings.h"
 
+#include "campaign/march/horizon.h"
 #include "campaign/march/routes.h"
 #include "campaign/time/timekeeping.h"
 
@@ -12,25 +13,9 @@ struct Body {
 };
 
 using Bodies = std::map<std::pair<SideId, Spot>, Body>;
-using Ranges = std::vector<std::pair<Spot, int>>;
 
 std::ranges::subrange<Bodies::const_iterator> bodiesOf(const Bodies& bodies, SideId side) {
     return {bodies.lower_bound({side, {}}), bodies.lower_bound({SideId{numberOf(side) + 1}, {}})};
-}
-
-std::string roughSize(int units) {
-    constexpr int brigade = 3;
-    constexpr int severalBrigades = 8;
-    if (units <= brigade) {
-        return "small";
-    }
-    return units <= severalBrigades ? "middling" : "large";
-}
-
-/// A road has one sighting for each enemy, however he is strung out along it.
-Spot wholeOf(Spot spot) {
-    spot.along = 0;
-    return spot;
 }
 
 /// Where troops have come or gone, or a sighting has been struck out, and whose they are.
@@ -122,42 +107,13 @@ struct Neighbourhood {
     Bodies bodies;
 };
 
-/// All that one side can see.
-class Horizon {
-public:
-    Horizon(const Campaign& campaign, const Bodies& bodies, SideId side, const CommonRules& rules)
-        : campaign_(campaign) {
-        for (const auto& [key, body] : bodiesOf(bodies, side)) {
-            scouts_.emplace_back(key.second,
-                                 body.mounted ? std::max(rules.sight, rules.mountedSight) : rules.sight);
-        }
-        beyondPlace_ = placesInRange(campaign, scouts_);
-        std::erase_if(scouts_, [](const auto& scout) { return !scout.first.road; });
+Horizon horizonOf(const Campaign& campaign, const Bodies& bodies, SideId side, const CommonRules& rules) {
+    Ranges scouts;
+    for (const auto& [key, body] : bodiesOf(bodies, side)) {
+        scouts.emplace_back(key.second, sightOf(rules, body.mounted));
     }
-
-    [[nodiscard]] bool takesIn(const Spot& spot) const {
-        const auto reaches = [&](PlaceId place, int further) {
-            const auto beyond = beyondPlace_.find(place);
-            return beyond != beyondPlace_.end() && beyond->second >= further;
-        };
-        if (spot.place) {
-            return reaches(*spot.place, 0);
-        }
-        const Road& road = byId(campaign_.roads, spot.road.value());
-        return reaches(road.from, spot.along) || reaches(road.to, road.phases - spot.along) ||
-               std::ranges::any_of(scouts_, [&](const auto& scout) {
-                   return scout.first.road == spot.road &&
-                          std::abs(scout.first.along - spot.along) <= scout.second;
-               });
-    }
-
-private:
-    const Campaign& campaign_;
-    /// How many phases it sees past each place that it sees.
-    std::map<PlaceId, int> beyondPlace_;
-    /// Those on roads.
-    Ranges scouts_;
-};
+    return {campaign, scouts};
+}
 
 void tellOfSighting(Stage& stage, const Sighting& sighting) {
     const Campaign& campaign = stage.campaign;
@@ -222,7 +178,7 @@ void lookAbout(Stage& stage) {
     }
     // Between two sides that have both stood still, nothing has changed.
     for (const SideId seer : everySide) {
-        const Horizon horizon(campaign, around.bodies, seer, stage.game.spec().common);
+        const Horizon horizon = horizonOf(campaign, around.bodies, seer, stage.game.spec().common);
         for (const SideId enemy : stirred.sides.contains(seer) ? everySide : stirred.sides) {
             if (enemy != seer) {
                 lookAt(stage, seer, horizon, enemy, around, lastLook);

@@ -6,6 +6,39 @@
 namespace adjutant {
 namespace {
 
+void addWarScene(Battle& battle, const War& war) {
+    if (!war.isOn()) {
+        return;
+    }
+    battle.war = WarScene{war.turn, war.weather, war.counters};
+    for (const Unit& unit : battle.forces.units) {
+        if (const Posting* posting = war.postings.find(unit.id); posting != nullptr && !posting->supplied) {
+            battle.war->unsupplied.insert(unit.id);
+        }
+    }
+    for (const Side& side : battle.forces.sides) {
+        battle.war->purses[side.id] = war.purseOf(side.id);
+    }
+}
+
+void absorbWarScene(War& war, const Battle& battle) {
+    war.counters = battle.war->counters;
+    for (const auto& [side, purse] : battle.war->purses) {
+        war.shareOut(side, purse - war.purseOf(side));
+    }
+    for (const Site& site : battle.sites) {
+        Town town = war.town(site.id);
+        town.income = site.town.get(Key<int>{"income"});
+        town.walls = site.town.get(Key<int>{"walls"});
+        town.stores = site.town.get(Key<int>{"stores"});
+        if (town != war.town(site.id)) {
+            war.towns.put(town);
+        }
+    }
+    std::ranges::copy(battle.war->deeds.levies, std::back_inserter(war.deeds.levies));
+    std::ranges::copy(battle.war->deeds.closures, std::back_inserter(war.deeds.closures));
+}
+
 /// Adds the sides, formations and officers that go with a battle's units.
 void addCommand(Battle& battle, const Campaign& campaign) {
     Formations formations;
@@ -20,6 +53,7 @@ void addCommand(Battle& battle, const Campaign& campaign) {
     for (const Officer* officer : campaign.officersOf(formations)) {
         battle.forces.officers.push_back(*officer);
     }
+    addWarScene(battle, campaign.war);
 }
 
 void officersRideWithUnits(Campaign& campaign, const Campaign& before) {
@@ -140,6 +174,26 @@ Forces allForces(const Campaign& campaign) {
             {all.units.begin(), all.units.end()}};
 }
 
+Battle assembleEverything(const Campaign& campaign) {
+    Battle all;
+    all.forces = allForces(campaign);
+    std::erase_if(all.forces.units, [&](const Unit& unit) {
+        const Posting* posting = campaign.war.postings.find(unit.id);
+        return posting != nullptr && posting->awaited;
+    });
+    for (const Side& side : campaign.forces.sides) {
+        all.sides.push_back({.id = side.id});
+    }
+    for (const Place& place : campaign.places) {
+        if (!campaign.war.isOn() || !place.isTemporary()) {
+            all.sites.push_back(campaign.siteOf(place.id));
+        }
+    }
+    all.bound = campaign.war.turn;
+    addWarScene(all, campaign.war);
+    return all;
+}
+
 void absorb(Campaign& campaign, const Battle& battle) {
     for (const Side& side : battle.forces.sides) {
         byId(campaign.forces.sides, side.id).values = side.values;
@@ -159,6 +213,9 @@ void absorb(Campaign& campaign, const Battle& battle) {
         place.counters = site.counters;
         place.board = site.id == battle.place ? battle.board : place.board;
         campaign.places.update(place);
+    }
+    if (battle.war) {
+        absorbWarScene(campaign.war, battle);
     }
     if (BattleState* state = campaign.battles.edit(battle.id)) {
         *state = static_cast<const BattleState&>(battle);

@@ -16,6 +16,8 @@ Battle assembleTable(const Campaign& campaign, PlaceId place);
 /// These units as if they stood at one table, with no battle begun.
 Battle assembleMakeshift(const Campaign& campaign, const std::vector<UnitId>& units);
 
+/// Every force and place on the map, for a rule that looks at them all.
+Battle assembleEverything(const Campaign& campaign);
 /// A copy of every side, formation, officer and unit.
 Forces allForces(const Campaign& campaign);
 

@@ -15,7 +15,15 @@ void Campaign::keep(const std::string& stream, const Dice& dice) {
 
 Site Campaign::siteOf(PlaceId place) const {
     const Place& found = byId(places, place);
-    return {place, found.name, found.points, found.holder, battleAt(place) != nullptr, found.counters};
+    Site site{place, found.name, found.points, found.holder, battleAt(place) != nullptr, found.counters};
+    if (const Town* town = war.towns.find(place)) {
+        site.town = {{"income", town->income},
+                     {"walls", town->walls},
+                     {"stores", town->stores},
+                     {"depot", town->depot ? 1 : 0},
+                     {"besieged", town->besieged ? 1 : 0}};
+    }
+    return site;
 }
 
 const BattleState* Campaign::battleAt(std::optional<PlaceId> place) const {

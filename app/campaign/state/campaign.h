@@ -9,6 +9,7 @@
 
 #include "campaign/state/index.h"
 #include "campaign/state/map.h"
+#include "campaign/state/war.h"
 #include "engine/dice.h"
 #include "model/battle.h"
 #include "model/scale.h"
@@ -47,6 +48,7 @@ struct Campaign {
     std::vector<March> marches;
     SharedList<Sighting> sightings;
     Clock clock;
+    War war;
 
     /// They only make the questions below quicker to answer.
     struct Indexes {

@@ -15,6 +15,11 @@ std::vector<Seat> playersIn(const Campaign& campaign) {
             distinct.try_emplace({unit.side, fold(unit.player)}, seatOf(unit));
         }
     }
+    for (const Player& player : campaign.war.players) {
+        if (!player.name.empty()) {
+            distinct.try_emplace({player.side, fold(player.name)}, Seat{player.side, player.name});
+        }
+    }
     std::vector<Seat> players;
     players.reserve(distinct.size());
     for (const auto& [key, seat] : distinct) {
@@ -41,10 +46,13 @@ void requireCommand(const Campaign& campaign, const Seat& seat, const Unit& unit
 Seat findSeat(const Campaign& campaign, std::string_view typed) {
     std::vector<std::string> sides(campaign.forces.sides.size());
     std::ranges::transform(campaign.forces.sides, sides.begin(), &Side::name);
-    if (const std::vector<std::size_t> matches = matchNames(typed, sides); !matches.empty()) {
+    const auto isWhole = [wanted = fold(typed)](const std::string& name) { return fold(name) == wanted; };
+    const std::vector<Seat> players =
+        std::ranges::any_of(sides, isWhole) ? std::vector<Seat>{} : playersIn(campaign);
+    if (const std::vector<std::size_t> matches = matchNames(typed, sides);
+        !matches.empty() && std::ranges::none_of(players, isWhole, &Seat::player)) {
         return {campaign.forces.sides[onlyMatch(matches, typed, sides, "side")].id};
     }
-    const std::vector<Seat> players = playersIn(campaign);
     std::vector<std::string> names;
     std::vector<std::string> inFull;
     for (const Seat& each : players) {

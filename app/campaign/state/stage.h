@@ -22,6 +22,12 @@ struct Stage {
     std::optional<PlaceId> table;
 };
 
+/// A rule, and the forces that it is to be tried on for its odds.
+struct Ordeal {
+    BattleAction rule;
+    Battle start;
+};
+
 /// Anything that can be done, as one step of undo.
 struct Action {
     ActionSpec spec;
@@ -29,6 +35,8 @@ struct Action {
     Remit remit = remits::setUp;
     /// For an action that is a rule of one battle: that rule.
     std::optional<BattleAction> local;
+    /// For one that is not, and yet has odds.
+    std::function<Ordeal(const Campaign&, const Arguments&)> ordeal;
 };
 
 }  // namespace adjutant

@@ -11,18 +11,6 @@ void run(const CampaignRules::Occasion& occasion, Battle battle, int day, Stage&
     absorb(stage.campaign, battle);
 }
 
-Battle wholeCampaign(const Campaign& campaign) {
-    Battle all;
-    all.forces = allForces(campaign);
-    for (const Side& side : campaign.forces.sides) {
-        all.sides.push_back({.id = side.id});
-    }
-    for (const Place& place : campaign.places) {
-        all.sites.push_back(campaign.siteOf(place.id));
-    }
-    return all;
-}
-
 }  // namespace
 
 void runAfterBattle(Stage& stage, const BattleState& battle) {
@@ -36,9 +24,16 @@ void closeBound(Stage& stage) {
     const int aDay = campaign.options.get(options::boundsADay);
     const int bound = campaign.clock.bound;
     const CampaignRules::Occasion& occasion = stage.game.spec().campaign->eachDay;
-    if (occasion && aDay > 0 && bound > 0 && bound % aDay == 0 &&
+    if (occasion && !campaign.war.isOn() && aDay > 0 && bound > 0 && bound % aDay == 0 &&
         std::exchange(campaign.counters["day-ended-in-bound"], bound) != bound) {
-        run(occasion, wholeCampaign(campaign), bound / aDay, stage);
+        run(occasion, assembleEverything(campaign), bound / aDay, stage);
+    }
+}
+
+void passDays(Stage& stage, int first, int count) {
+    const CampaignRules::Occasion& occasion = stage.game.spec().campaign->eachDay;
+    for (int day = first; occasion && day < first + count; ++day) {
+        run(occasion, assembleEverything(stage.campaign), day, stage);
     }
 }
 

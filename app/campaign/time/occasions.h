@@ -10,6 +10,8 @@ void runAfterBattle(Stage& stage, const BattleState& battle);
 /// If the clock's bound is a day's last, ends that day, unless it has ended already.
 void closeBound(Stage& stage);
 
+/// For a war, whose days go by its turns.
+void passDays(Stage& stage, int first, int count);
 /// Closes the clock's bound, and counts one more.
 void openBound(Stage& stage);
 

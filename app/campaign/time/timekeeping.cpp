@@ -53,7 +53,8 @@ const Deck* timingDeckOf(const Game& game, const BattleState& battle) {
 
 const BattleState* keeperOf(const Campaign& campaign) {
     std::vector<const BattleState*> running = campaign.openBattles();
-    std::erase_if(running, [](const BattleState* battle) { return battle->adjourned; });
+    std::erase_if(running,
+                  [&](const BattleState* battle) { return battle->adjourned || campaign.war.isOn(); });
     const auto picked = std::ranges::find(running, campaign.clock.keeper, &BattleState::id);
     if (picked != running.end()) {
         return *picked;

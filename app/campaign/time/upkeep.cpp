@@ -4,6 +4,7 @@
 #include "campaign/battle/boards.h"
 #include "campaign/march/columns.h"
 #include "campaign/march/sightings.h"
+#include "campaign/war/war_upkeep.h"
 
 namespace adjutant {
 namespace {
@@ -39,7 +40,7 @@ void keepUpPlaces(Campaign& campaign, const Places& places) {
         // A beaten side must not take the place merely because the winner marches off first.
         std::set<SideId> claimants = sides;
         std::erase_if(claimants, [&](SideId side) { return place.mustLeave.contains(side); });
-        if (claimants.size() == 1) {
+        if (claimants.size() == 1 && !campaign.war.isOn()) {
             place.holder = *claimants.begin();
         }
         campaign.places.update(place);
@@ -56,6 +57,7 @@ void keepUp(Stage& stage) {
         stage.settled = {};  // a new map changes what every edge is called, and what can be seen from where
         campaign.renewIndexes();
     }
+    keepUpWar(stage);
     // Twice, since an edge whose holder has gone lets in a column, which may then hold the place.
     keepUpPlaces(campaign, placesStirred(stage.settled, campaign));
     tidyColumns(stage);
@@ -64,7 +66,9 @@ void keepUp(Stage& stage) {
     musterForces(campaign, stage.settled);
     forgetOldBaselines(campaign, stirred);
     requireOwnSquares(campaign, stage.game, stirred);
-    lookAbout(stage);
+    if (!campaign.war.isOn()) {
+        lookAbout(stage);
+    }
     stage.settled = campaign;
 }
 

@@ -10,6 +10,8 @@
 #include "campaign/view/board_view.h"
 #include "campaign/view/counters.h"
 #include "campaign/view/map_view.h"
+#include "campaign/view/war_secrets.h"
+#include "campaign/view/war_view.h"
 #include "model/parameters.h"
 #include "model/positions.h"
 
@@ -255,13 +257,17 @@ void reviseAll(const Revision& revision) {
     reviseMap(revision);
     reviseBoards(revision);
     reviseHoldings(revision);
+    reviseWar(revision);
 }
 
 }  // namespace
 
-View viewOf(const Campaign& campaign, const Game& game, std::optional<SideId> viewer) {
+View viewOf(const Campaign& whole, const Game& game, std::optional<SideId> viewer,
+            const std::string& player) {
+    const Campaign campaign = withoutWarSecrets(whole, {viewer, player});
     const GameSpec& spec = game.spec();
     View view{.viewer = viewer,
+              .player = player,
               .gameId = spec.id,
               .gameTitle = spec.title,
               .credit = spec.credit,
@@ -280,10 +286,10 @@ View viewOf(const Campaign& campaign, const Game& game, std::optional<SideId> vi
 }
 
 void updateView(View& view, const Campaign& before, const Campaign& now, const Game& game) {
-    if (isOnlyPlay(view, before, now, game.spec())) {
+    if ((!view.viewer || !now.war.isOn()) && isOnlyPlay(view, before, now, game.spec())) {
         reviseAll({view, before, now, game});
     } else {
-        view = viewOf(now, game, view.viewer);
+        view = viewOf(now, game, view.viewer, view.player);
     }
 }
 
@@ -295,11 +301,13 @@ bool knowsOf(const Campaign& campaign, std::optional<SideId> viewer, const Unit&
     return battle != nullptr && findById(battle->sides, *viewer) != nullptr && battle->roll.contains(unit.id);
 }
 
-bool mayRead(const Event& event, std::optional<SideId> viewer, bool present) {
-    if (!viewer) {
+bool mayRead(const Event& event, std::optional<SideId> viewer, bool present, const std::string& player) {
+    if (!viewer || event.audience == Audience::Public) {
         return event.audience != Audience::Secret;
     }
-    return event.about.side == viewer || (event.audience == Audience::Table && present);
+    const std::string addressee = event.values.get(forPlayerKey);
+    return (event.about.side == viewer && Seat{viewer, player}.speaksFor({viewer, addressee})) ||
+           (event.audience == Audience::Table && present);
 }
 
 }  // namespace adjutant

@@ -8,7 +8,8 @@
 namespace adjutant {
 
 /// With no viewer it is the referee's, who sees all but hands.
-View viewOf(const Campaign& campaign, const Game& game, std::optional<SideId> viewer);
+View viewOf(const Campaign& whole, const Game& game, std::optional<SideId> viewer,
+            const std::string& player = "");
 
 /// Makes a view of `before` into one of `now`. After play it works out again only what is at the places that
 /// were stirred; after a change to the map or to how an army is made up, everything.
@@ -18,6 +19,6 @@ void updateView(View& view, const Campaign& before, const Campaign& now, const G
 bool knowsOf(const Campaign& campaign, std::optional<SideId> viewer, const Unit& unit);
 
 /// `present` says whether the viewer was in the event's battle.
-bool mayRead(const Event& event, std::optional<SideId> viewer, bool present);
+bool mayRead(const Event& event, std::optional<SideId> viewer, bool present, const std::string& player = "");
 
 }  // namespace adjutant

@@ -1,6 +1,7 @@
 #include "campaign/view/knowledge.h"
 
 #include "campaign/view/filter.h"
+#include "campaign/view/war_secrets.h"
 #include "model/positions.h"
 
 namespace adjutant {
@@ -72,7 +73,7 @@ SharedList<Place> placesKnownTo(const Campaign& campaign, const Armies& known, S
     }
     SharedList<Place> places = campaign.places;
     for (Place place : campaign.places) {
-        place.holder.reset();
+        place.holder = campaign.war.isOn() ? place.holder : std::nullopt;
         std::erase_if(place.board.baselines,
                       [&](const auto& each) { return !present.contains({place.id, each.first}); });
         if (!present.contains({place.id, side})) {
@@ -87,7 +88,9 @@ SharedList<Place> placesKnownTo(const Campaign& campaign, const Armies& known, S
 
 }  // namespace
 
-Campaign campaignKnownTo(const Campaign& campaign, const Game& game, SideId side) {
+Campaign campaignKnownTo(const Campaign& whole, const Game& game, const Seat& seat) {
+    const SideId side = seat.side.value();
+    const Campaign campaign = withoutWarSecrets(whole, seat);
     Campaign known = campaign;
     known.seed = 0;
     known.diceStreams = {};
@@ -100,6 +103,7 @@ Campaign campaignKnownTo(const Campaign& campaign, const Game& game, SideId side
     std::erase_if(known.marches, [&](const March& march) { return march.side != side; });
     known.sightings.eraseIf([&](const Sighting& seen) { return seen.seer != side; });
     known.clock.keeper.reset();
+    forgetEnemiesInWar(known, seat);
     return known;
 }
 

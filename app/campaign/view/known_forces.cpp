@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/state/names.h"
+#include "campaign/view/war_view.h"
 
 namespace adjutant {
 
@@ -24,6 +25,9 @@ std::set<SideId> sidesKnownAt(const View& view, PlaceId place) {
 }
 
 bool isBattlefield(const View& view, PlaceId place) {
+    if (view.war) {
+        return std::ranges::count(view.war->contacts, place, &ContactView::table) > 0;
+    }
     return view.battleAt(place) != nullptr ||
            (byId(view.places, place).mustLeave.empty() && sidesKnownAt(view, place).size() > 1);
 }
@@ -59,6 +63,17 @@ const UnitView* unitTagged(const View& view, std::string_view tag) {
         return unit.record && (unit.record->tag == folded || unit.record->tag == marked);
     });
     return found != view.units.end() ? &*found : nullptr;
+}
+
+std::vector<Seat> readersOf(const View& view) {
+    std::vector<Seat> readers(view.sides.size());
+    std::ranges::transform(view.sides, readers.begin(), [](const SideView& side) { return Seat{side.id}; });
+    for (const PlayerView& player : view.war ? view.war->players : std::vector<PlayerView>{}) {
+        if (player.name != view.nameOf(player.side)) {
+            readers.push_back({player.side, player.name});
+        }
+    }
+    return readers;
 }
 
 }  // namespace adjutant

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/state/seat.h"
 #include "campaign/view/view.h"
 
 // Who is where, as far as a view can tell.
@@ -24,5 +25,8 @@ bool anyYetToEnter(const View& view, PlaceId place, std::optional<SideId> side =
 
 /// In any case of letters. Null if there is none whose tag the viewer knows.
 const UnitView* unitTagged(const View& view, std::string_view tag);
+
+/// Each side, and in a war each player.
+std::vector<Seat> readersOf(const View& view);
 
 }  // namespace adjutant

@@ -58,8 +58,8 @@ Place placeSeen(const View& view, const Campaign& campaign, Place place) {
     place.board = {};
     place.counters = {};
     if (view.viewer) {
-        // Who holds a place would give away an enemy that no one has seen.
-        place.holder.reset();
+        // Who holds a place would give away an enemy that no one has seen. In a war everyone is told.
+        place.holder = campaign.war.isOn() ? place.holder : std::nullopt;
         if (!campaign.sidesAt(place.id).contains(*view.viewer)) {
             place.heldEdges.clear();
             place.mustLeave.clear();

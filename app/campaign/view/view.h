@@ -13,6 +13,7 @@
 namespace adjutant {
 
 struct BoardView;
+struct WarView;
 
 /// What only a unit's own side and the referee know of it.
 struct UnitRecord {
@@ -161,6 +162,8 @@ inline std::pair<Parameter::Kind, int> keyOf(const Holding& holding) {
 /// A campaign as the referee or one side knows it. Screens and reports are made from this alone.
 struct View {
     std::optional<SideId> viewer;
+    /// In a war: the one of that side whose view it is, if it is not the whole side's.
+    std::string player;
     std::string title;
     std::string about;
     std::string gameId;
@@ -197,6 +200,9 @@ struct View {
     std::optional<int> picture;
     /// In a game with a board, each place's: see board_view.h.
     std::map<PlaceId, std::shared_ptr<const BoardView>> boards;
+
+    /// In a war: see war_view.h.
+    std::shared_ptr<const WarView> war;
 
     /// Whether the viewer sees that side in full.
     [[nodiscard]] bool knows(SideId side) const { return !viewer || *viewer == side; }

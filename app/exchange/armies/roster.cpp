@@ -5,6 +5,7 @@
 #include "base/matching.h"
 #include "base/text.h"
 #include "campaign/edit/editors.h"
+#include "campaign/view/war_view.h"
 #include "model/parameters.h"
 
 namespace adjutant {
@@ -204,6 +205,9 @@ Values rowOf(const View& view, const GameSpec& game, const UnitView& unit) {
     putUnlessBlank(row, "formation", record.formation ? view.nameOf(*record.formation) : "");
     putUnlessBlank(row, "traits", join(record.traits, " "));
     putUnlessBlank(row, "place", unit.place ? view.nameOf(*unit.place) : "");
+    if (view.war && view.war->awaited.contains(unit.id)) {
+        row.put("place", view.nameOf(view.war->awaited.at(unit.id)));
+    }
     putUnlessBlank(row, "player", record.player);
     putUnlessBlank(row, "notes", record.notes);
     if (record.strength < record.fullStrength) {

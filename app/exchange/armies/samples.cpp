@@ -44,23 +44,29 @@ std::vector<Sample> samples() {
             const std::string stem(file.path.substr(0, file.path.size() - ending.size()));
             const toml::table table = readToml(std::string(file.contents), std::string(file.path), "sample");
             const auto text = [&](std::string_view key) { return table[key].value_or(std::string()); };
-            all.push_back({.name = stem.substr(folder.size()),
-                           .title = text("title"),
-                           .about = text("about"),
-                           .rules = text("rules"),
-                           .table = text("table"),
-                           .roster = builtInFile(stem + ".csv").value_or(""),
-                           .roads = builtInFile(stem + "-roads.csv").value_or(""),
-                           .places = placesIn(table),
-                           .settings = textsUnder(table, "settings"),
-                           .terrain = textsUnder(table, "terrain"),
-                           .colours = textsUnder(table, "colours")});
+            all.push_back(
+                {.name = stem.substr(folder.size()),
+                 .title = text("title"),
+                 .about = text("about"),
+                 .rules = text("rules"),
+                 .table = text("table"),
+                 .roster = builtInFile(stem + ".csv").value_or(""),
+                 .roads = builtInFile(stem + "-roads.csv").value_or(""),
+                 .ruleFile =
+                     builtInFile("templates/wars/" + stem.substr(folder.size()) + ".toml").value_or(""),
+                 .towns = builtInFile(stem + "-towns.csv").value_or(""),
+                 .coasts = builtInFile(stem + ".geojson").value_or(""),
+                 .places = placesIn(table),
+                 .settings = textsUnder(table, "settings"),
+                 .terrain = textsUnder(table, "terrain"),
+                 .colours = textsUnder(table, "colours")});
         }
     }
-    // In the order of the games, so that the first is the one that the manual begins with.
+    // In the order of the games, so that the first is the one that the manual begins with. Wars come last.
     const std::vector<std::string> games = gameIds();
     std::ranges::sort(all, {}, [&](const Sample& sample) {
-        return std::pair(std::ranges::find(games, sample.rules) - games.begin(), sample.name);
+        return std::tuple(!sample.ruleFile.empty(), std::ranges::find(games, sample.rules) - games.begin(),
+                          sample.name);
     });
     return all;
 }

@@ -19,6 +19,10 @@ struct Sample {
     std::string_view roster;
     /// Empty for a single battle.
     std::string_view roads;
+    /// For a war: its rule file, its towns, and its coasts as GeoJSON.
+    std::string_view ruleFile;
+    std::string_view towns;
+    std::string_view coasts;
     /// Where each place is on the map and what it is worth, by name.
     std::map<std::string, Values> places;
     /// The campaign's settings that are not the usual ones.

@@ -7,6 +7,7 @@
 #include "campaign/edit/editors.h"
 #include "campaign/edit/map_editing.h"
 #include "exchange/armies/lookalikes.h"
+#include "exchange/maps/town_file.h"
 #include "exchange/tables/cell_reader.h"
 #include "model/parameters.h"
 
@@ -141,6 +142,7 @@ RoadReport importRoads(Campaign& campaign, const TableFile& table) {
     }
     warnOfLengths(table, ruler, report.warnings);
     reader.refuseIfAny("Nothing was imported.");
+    dropUnusedTable(campaign);
     return report;
 }
 

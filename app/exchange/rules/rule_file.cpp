@@ -38,6 +38,9 @@ std::optional<RuleValue> valueOf(const toml::node& node) {
     if (const auto* text = node.as_string()) {
         return text->get();
     }
+    if (const auto* date = node.as_date()) {
+        return fmt::format("{:04}-{:02}-{:02}", date->get().year, date->get().month, date->get().day);
+    }
     if (const auto* flag = node.as_boolean()) {
         return flag->get() ? "yes" : "no";
     }
@@ -167,10 +170,26 @@ std::string describe(const Parsed& parsed, const std::string& file) {
 
 constexpr const char* formatFile = "templates/rule-format.toml";
 
+constexpr const char* warFormatFile = "templates/war-format.toml";
+
 void explainByFormat(RuleBook& book) {
     static const toml::table format =
         readToml(std::string(builtInFile(formatFile).value()), formatFile, "rule file");
+    static const toml::table war =
+        readToml(std::string(builtInFile(warFormatFile).value()), warFormatFile, "rule file");
     addSharedNotes(*format["notes"].as_table(), book);
+    addSharedNotes(*war["notes"].as_table(), book);
+}
+
+/// A table of a war is on if it is there at all, even empty.
+void addUsualWarRules(Parsed& parsed) {
+    for (const std::string table : {"war", "war.sieges", "war.supply", "war.money", "war.weather"}) {
+        for (const Rule& rule : parsed.lines.contains(table) ? usualRulesOfWar(table) : std::vector<Rule>{}) {
+            if (parsed.book.find(rule.key) == nullptr) {
+                parsed.book.rules.push_back(rule);
+            }
+        }
+    }
 }
 
 /// Adds the rules that every game needs, where a game that is all in its file leaves them out.
@@ -228,6 +247,15 @@ void requireAGame(const RuleBook& book, const std::string& file) {
 
 }  // namespace
 
+std::vector<Rule> usualRulesOfWar(const std::string& table) {
+    static const RuleBook all = parse(builtInFile(warFormatFile).value(), warFormatFile).book;
+    std::vector<Rule> rules = all.rules;
+    std::erase_if(rules, [&](const Rule& rule) {
+        return table == "war" ? std::ranges::count(rule.key, '.') > 1 : !rule.key.starts_with(table + ".");
+    });
+    return rules;
+}
+
 RuleBook builtInRules(const std::string& game) {
     const std::optional<std::string_view> text = builtInFile("templates/rules/" + game + ".toml");
     if (!text) {
@@ -245,6 +273,7 @@ RuleBook readRuleFile(const std::filesystem::path& path, std::vector<std::string
 RuleBook readRules(std::string_view text, const std::string& file) {
     Parsed parsed = parse(text, file);
     requireAGame(parsed.book, file);
+    addUsualWarRules(parsed);
     RuleBook book = isBuiltIn(parsed.book.game) ? baseWithChanges(parsed.book) : wholeGame(parsed);
     for (const std::string& key : parsed.emptyTables) {
         // A thing with no rules of its own would vanish from the book.

@@ -25,4 +25,7 @@ RuleBook withNewerRules(RuleBook saved);
 /// The rules of that name that come with Adjutant, if any do.
 std::optional<RuleBook> shippedRules(const std::string& game);
 
+/// What one of a war's tables, such as "war" or "war.supply", has if it is left empty.
+std::vector<Rule> usualRulesOfWar(const std::string& table);
+
 }  // namespace adjutant

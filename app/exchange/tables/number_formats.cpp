@@ -45,18 +45,29 @@ struct Pattern {
     }
 };
 
+std::string_view enclosedAt(std::string_view code, std::size_t opening) {
+    const std::string_view rest = code.substr(opening + 1);
+    return rest.substr(0, rest.find(code[opening] == '"' ? '"' : ']'));
+}
+
+void noteBracket(Pattern& pattern, std::string_view inside) {
+    pattern.signs += inside == "h" || inside == "hh" ? "h" : "";
+    pattern.intricate = pattern.intricate || inside.find_first_of("<>=") == 0;
+}
+
 Pattern patternOf(std::string_view code) {
     Pattern pattern;
     for (std::size_t at = 0; at < code.size() && code[at] != ';'; ++at) {
         const char letter = code[at];
         std::string& words = pattern.signs.empty() ? pattern.before : pattern.after;
         if (letter == '"' || letter == '[') {
-            const std::size_t end = std::min(code.find(letter == '"' ? '"' : ']', at + 1), code.size());
-            const std::string_view inside = code.substr(at + 1, end - at - 1);
-            words += letter == '"' ? inside : "";
-            pattern.signs += letter == '[' && (inside == "h" || inside == "hh") ? "h" : "";
-            pattern.intricate = pattern.intricate || (letter == '[' && inside.find_first_of("<>=") == 0);
-            at = end;
+            const std::string_view inside = enclosedAt(code, at);
+            if (letter == '"') {
+                words += inside;
+            } else {
+                noteBracket(pattern, inside);
+            }
+            at += inside.size() + 1;
         } else if (letter == '\\' || letter == '_' || letter == '*') {
             words += letter == '\\' ? code.substr(at + 1, 1) : "";
             ++at;
@@ -79,7 +90,7 @@ std::string dateShown(double serial, const Pattern& pattern, bool from1904) {
     const time::days days = time::floor<time::days>(since);
     const bool dated = pattern.has("dy") || !pattern.has("hs");
     const time::minutes minutes = dated ? since - days : since;
-    const std::string hour = fmt::format("{}:{:02}", minutes.count() / 60, minutes.count() % 60);
+    std::string hour = fmt::format("{}:{:02}", minutes.count() / 60, minutes.count() % 60);
     const time::sys_days start = from1904 ? time::year{1904} / 1 / 1 : time::year{1899} / 12 / 30;
     const time::year_month_day date = start + days;
     const std::string day =

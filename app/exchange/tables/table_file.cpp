@@ -114,6 +114,7 @@ TableRow readRow(const Record& record, const TableShape& shape, TableFile& table
     TableRow row{.row = record.row};
     std::vector<std::string> notes;
     std::vector<std::string> extras;
+    std::vector<std::string> outer;
     for (std::size_t index = 0; index < record.cells.size(); ++index) {
         const TableColumn column = index < table.columns.size() ? table.columns[index] : TableColumn{};
         if (record.cells[index].empty() || column.meaning == ignoredColumn) {
@@ -130,12 +131,13 @@ TableRow readRow(const Record& record, const TableShape& shape, TableFile& table
         } else if (column.meaning == "notes" || column.meaning.empty()) {
             extras.push_back(column.heading.empty() ? cell : column.heading + ": " + cell);
             if (namesAnOuterFormation(column.heading)) {
-                row.outer = row.outer.empty() ? cell : cell + ", " + row.outer;
+                outer.insert(outer.begin(), cell);
             }
         } else {
             row.cells[column.meaning] = std::move(cell);
         }
     }
+    row.outer = join(outer, ", ");
     notes.insert(notes.end(), extras.begin(), extras.end());
     if (!notes.empty()) {
         row.cells["notes"] = join(notes, "; ");

@@ -17,6 +17,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "exchange/armies/army_file.h"
+#include "exchange/maps/geojson.h"
 #include "gui/armies/mapping_panel.h"
 #include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
@@ -57,7 +58,7 @@ public:
         auto* settings = new wxBoxSizer(wxHORIZONTAL);
         if (shape_.find("side") != nullptr) {
             addRosterSettings(*settings, table_, side);
-        } else {
+        } else if (shape_.find("phases") != nullptr) {
             addRoadSettings(*settings);
         }
         addFileSettings(*settings, table_);
@@ -223,7 +224,9 @@ private:
         if (readWith_ != options_) {
             table_ = {};
             readWith_.reset();
-            table_ = readTable(source_, shape_, options_);
+            table_ = shape_.game.empty()
+                         ? readMapTable(source_, shape_, options_, controller_.state().campaign.places)
+                         : readTable(source_, shape_, options_);
             readWith_ = options_;
         }
         return table_;
@@ -327,8 +330,22 @@ void previewRoads(wxWindow* parent, Controller& controller, const Source& source
                                               counted(report.places, "place", "places")),
                        .warnings = report.warnings};
     };
-    ImportDialog(parent, controller, source, roadShape(), readTable(source, roadShape()), run, "")
+    ImportDialog(parent, controller, source, roadShape(),
+                 readMapTable(source, roadShape(), {}, controller.state().campaign.places), run, "")
         .ShowModal();
+}
+
+void previewTowns(wxWindow* parent, Controller& controller, const Source& source) {
+    const Run run = [&](const TableFile& table, const ImportOptions&, bool dryRun) {
+        const TownReport report =
+            dryRun ? tryTowns(controller.state(), table) : controller.importTowns(table);
+        return Account{.summary = fmt::format("{} {}, and {} {}.", dryRun ? "This will add" : "Added",
+                                              counted(report.added, "place", "places"),
+                                              dryRun ? "revise" : "revised", report.revised),
+                       .warnings = report.warnings};
+    };
+    const TableShape shape = townShape(controller.rules().game->spec());
+    ImportDialog(parent, controller, source, shape, readMapTable(source, shape, {}, {}), run, "").ShowModal();
 }
 
 }  // namespace adjutant::gui

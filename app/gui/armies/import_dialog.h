@@ -6,7 +6,7 @@
 
 class wxWindow;
 
-// A preview of what a list would bring in, where the user corrects what was misunderstood. Both refuse a
+// A preview of what a list would bring in, where the user corrects what was misunderstood. Each refuses a
 // source that cannot be read at all.
 namespace adjutant::gui {
 
@@ -14,5 +14,6 @@ namespace adjutant::gui {
 void previewRoster(wxWindow* parent, Controller& controller, const Source& source,
                    const std::string& side = "");
 void previewRoads(wxWindow* parent, Controller& controller, const Source& source);
+void previewTowns(wxWindow* parent, Controller& controller, const Source& source);
 
 }  // namespace adjutant::gui

@@ -28,6 +28,17 @@ int partnerFor(const View& view, const UnitView& worn) {
     return numberOf(best->id);
 }
 
+std::string stateSince(const UnitRecord& record, int left) {
+    std::vector<std::string> now;
+    if (record.sheet.morale) {
+        now.push_back(fmt::format("Morale {}", *record.sheet.morale));
+    }
+    if (record.strength > left) {
+        now.push_back(fmt::format("{} back since", record.strength - left));
+    }
+    return join(now);
+}
+
 }  // namespace
 
 AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std::function<void()>& goOn)
@@ -141,18 +152,11 @@ void AftermathPage::listBattle(const BattleView& battle) {
             }
             const UnitView& unit = *still;
             const UnitRecord& record = *unit.record;
-            std::vector<std::string> now;
-            if (record.sheet.morale) {
-                now.push_back(fmt::format("Morale {}", *record.sheet.morale));
-            }
-            if (record.strength > service.left) {
-                now.push_back(fmt::format("{} back since", record.strength - service.left));
-            }
             engaged.insert(record.formation);
             addRow({Kind::Unit, numberOf(id)},
                    {side.name, record.tag, unit.name, record.formation ? view.nameOf(*record.formation) : "",
                     lost, fmt::format("{} / {}", record.strength, record.fullStrength),
-                    unit.removed ? "Gone" : join(now)});
+                    unit.removed ? "Gone" : stateSince(record, service.left)});
         }
     }
     listLostOfficers(engaged);

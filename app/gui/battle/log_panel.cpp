@@ -48,7 +48,7 @@ LogPanel::LogPanel(wxWindow* parent, Controller& controller)
 
 std::vector<LogPanel::Shown> LogPanel::recentEntries(std::optional<int> count) {
     std::vector<Shown> entries;
-    readLog(controller_.session(), std::nullopt, count,
+    readLog(controller_.session(), {}, count,
             [&](const LogEntry& entry) { entries.push_back({entry.number, entry.lines}); });
     if (const std::optional<Pending>& pending = controller_.snapshot().pending) {
         entries.push_back({entries.empty() ? 1 : entries.back().number + 1, pending->entry.lines});

@@ -9,6 +9,7 @@
 #include "base/matching.h"
 #include "base/text.h"
 #include "campaign/view/known_forces.h"
+#include "campaign/view/war_view.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
 
@@ -19,9 +20,59 @@ using Kind = Parameter::Kind;
 
 constexpr int entryColumn = 2;
 
+/// Where a battle may have been fought.
+struct Venue {
+    std::string name;
+    /// The argument that picks it.
+    std::pair<std::string, std::string> which;
+    bool isOpen = false;
+    std::set<UnitId> there;
+    std::set<UnitId> coming;
+};
+
+std::vector<Venue> venuesOfWar(const View& view, std::optional<int> wanted) {
+    std::vector<Venue> venues;
+    for (const ContactView& contact : view.war->contacts) {
+        Venue venue{describeContact(view, contact),
+                    {"contact", std::to_string(contact.number)},
+                    contact.table && view.battleAt(*contact.table) != nullptr};
+        for (const ForceView& force : view.war->forces) {
+            if (force.spot == contact.spot && contact.sides.contains(force.side) && !force.inReserve) {
+                venue.there.insert(force.units.begin(), force.units.end());
+            }
+        }
+        if (wanted.value_or(contact.number) == contact.number) {
+            venues.push_back(venue);
+        }
+    }
+    return venues;
+}
+
+std::vector<Venue> venuesOfTables(const View& view) {
+    std::vector<Venue> venues;
+    for (const Place& place : view.places) {
+        if (!isBattlefield(view, place.id)) {
+            continue;
+        }
+        Venue& venue =
+            venues.emplace_back(Venue{place.name, {"place", place.name}, view.battleAt(place.id) != nullptr});
+        for (const UnitView& unit : view.units) {
+            if (unit.place == place.id) {
+                venue.there.insert(unit.id);
+            }
+        }
+        for (const MarchView& march : view.marches) {
+            if (std::ranges::count(march.stops, place.id, &MarchView::Stop::place) > 0) {
+                venue.coming.insert(march.units.begin(), march.units.end());
+            }
+        }
+    }
+    return venues;
+}
+
 class ResultDialog : public wxDialog {
 public:
-    ResultDialog(wxWindow* parent, Controller& controller, std::vector<Place> places)
+    ResultDialog(wxWindow* parent, Controller& controller, std::vector<Venue> places)
         : wxDialog(parent, wxID_ANY, "A battle fought without the laptop", wxDefaultPosition, wxDefaultSize,
                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
           controller_(controller),
@@ -33,12 +84,11 @@ public:
               "Type each figure and Enter. Leave blank what did not change. Ctrl+Enter finishes.",
               wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE, "Problem")) {
         place_->SetName("Place");
-        for (const Place& place : places_) {
+        for (const Venue& place : places_) {
             place_->Append(wx(place.name));
         }
         // A battle that is open is more likely being refereed here.
-        const auto likely = std::ranges::find_if(
-            places_, [&](const Place& place) { return controller.view().battleAt(place.id) == nullptr; });
+        const auto likely = std::ranges::find(places_, false, &Venue::isOpen);
         place_->SetSelection(likely != places_.end() ? static_cast<int>(likely - places_.begin()) : 0);
         grid_->CreateGrid(0, entryColumn + 1);
         grid_->HideRowLabels();
@@ -86,30 +136,34 @@ private:
         rows_.push_back(std::move(row));
     }
 
+    [[nodiscard]] const Venue& chosenVenue() const {
+        return places_.at(static_cast<std::size_t>(place_->GetSelection()));
+    }
+
     void fill() {
         const View& view = controller_.view();
-        const PlaceId place = places_.at(static_cast<std::size_t>(place_->GetSelection())).id;
+        const Venue& venue = chosenVenue();
+        const auto tookPart = [&](UnitId unit) {
+            return venue.there.contains(unit) || venue.coming.contains(unit);
+        };
         if (!std::exchange(rows_, {}).empty()) {
             grid_->DeleteRows(0, grid_->GetNumberRows());
         }
-        std::set<UnitId> coming;
-        for (const MarchView& march : view.marches) {
-            if (std::ranges::count(march.stops, place, &MarchView::Stop::place) > 0) {
-                coming.insert(march.units.begin(), march.units.end());
-            }
-        }
         addRow({"winner"}, "Winner", "a side, or draw");
-        addRow({"bounds"}, labelFor(view.words.bound) + "s played", "");
+        if (!view.war) {
+            addRow({"bounds"}, labelFor(view.words.bound) + "s played", "");
+        }
         for (const UnitView& unit : view.units) {
-            if (unit.record && !unit.removed && (unit.place == place || coming.contains(unit.id))) {
+            if (unit.record && !unit.removed && tookPart(unit.id)) {
                 addRow({"loss", unit.record->tag}, unit.record->tag + "  " + unit.name,
                        fmt::format("{} lost, of {}{}", view.words.boxes, unit.record->strength,
-                                   unit.place == place ? "" : ", if it came"));
+                                   venue.there.contains(unit.id) ? "" : ", if it came"));
             }
         }
         for (const Officer& officer : view.officers) {
             if (officer.status == OfficerStatus::Active &&
-                (officer.place == place || (officer.ridesWith && coming.contains(*officer.ridesWith)))) {
+                (officer.ridesWith ? tookPart(*officer.ridesWith)
+                                   : officer.place && view.nameOf(*officer.place) == venue.name)) {
                 addRow({"fate", referenceTo(view, Kind::Officer, numberOf(officer.id))}, officer.name,
                        "k if killed, d if he deserted");
             }
@@ -120,7 +174,7 @@ private:
 
     [[nodiscard]] Request request() const {
         const std::vector<std::string> fates{"killed", "deserted"};
-        Request made{"result", {{"place", utf8(place_->GetStringSelection())}}};
+        Request made{"result", {chosenVenue().which}};
         for (int index = 0; const Row& row : rows_) {
             const std::string typed = tidy(utf8(grid_->GetCellValue(index++, entryColumn)));
             if (typed.empty()) {
@@ -148,7 +202,7 @@ private:
     }
 
     Controller& controller_;
-    std::vector<Place> places_;
+    std::vector<Venue> places_;
     std::vector<Row> rows_;
     wxChoice* place_;
     wxGrid* grid_;
@@ -157,9 +211,9 @@ private:
 
 }  // namespace
 
-void askForResult(wxWindow* parent, Controller& controller) {
-    std::vector<Place> places = controller.view().places;
-    std::erase_if(places, [&](const Place& place) { return !isBattlefield(controller.view(), place.id); });
+void askForResult(wxWindow* parent, Controller& controller, std::optional<int> contact) {
+    const View& view = controller.view();
+    std::vector<Venue> places = view.war ? venuesOfWar(view, contact) : venuesOfTables(view);
     if (places.empty()) {
         throw Refusal("No two sides face each other anywhere, so there is no battle to enter.");
     }

@@ -5,14 +5,19 @@
 #include <fmt/format.h>
 
 #include "base/files.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "campaign/edit/settings.h"
+#include "exchange/armies/army_file.h"
+#include "exchange/maps/geojson.h"
 #include "gui/armies/import_dialog.h"
 #include "gui/widgets/asking.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/tables.h"
 #include "reports/campaign/campaign_reports.h"
+#include "reports/catalogue.h"
+#include "reports/page/page_image.h"
 #include "session/queries/contents.h"
 #include "session/queries/log.h"
 
@@ -32,11 +37,44 @@ void askForRoadFile(wxWindow* parent, Controller& controller) {
     }
 }
 
+void askForTownFile(wxWindow* parent, Controller& controller) {
+    if (const auto path = askWhatToOpen(parent, {"Import towns", listFiles})) {
+        previewTowns(parent, controller, readSource(*path));
+    }
+}
+
+void askForArmyFile(wxWindow* parent, Controller& controller) {
+    if (const auto path = askWhatToOpen(parent, {"Import armies", listFiles})) {
+        previewRoster(parent, controller, readSource(*path));
+    }
+}
+
 void askForPicture(wxWindow* parent, Controller& controller) {
-    if (const auto path = askWhatToOpen(parent, {"A picture for the map", pictureFiles})) {
-        const std::string bytes = readWholeFile(*path);
-        const reports::Picture readable(bytes);
-        controller.setPicture(bytes);
+    const auto path =
+        askWhatToOpen(parent, {"A picture, or coasts and rivers, for the map",
+                               "Pictures and GeoJSON|*.png;*.jpg;*.jpeg;*.PNG;*.JPG;*.geojson;*.json"});
+    if (!path) {
+        return;
+    }
+    const Source source = readSource(*path);
+    if (looksLikeJson(source.bytes)) {
+        controller.setPicture(bytesOfOutlines(readOutlines(source)));
+    } else {
+        const reports::Size size = reports::Picture(source.bytes).size();
+        controller.setPicture(source.bytes,
+                              static_cast<int>(MapPoint::pictureWidth * size.height / size.width));
+    }
+}
+
+void askToSaveMap(wxWindow* parent, Controller& controller) {
+    if (auto path = askWhereToSave(parent, {"Save the referee's map", "PNG or SVG|*.png;*.svg"}, "Map.png")) {
+        *path += reports::namesAnImage(*path) ? "" : ".png";
+        const View& view = controller.view();
+        reports::writeImage(
+            reports::reportNamed("map").pages(
+                view, {.paper = reports::Paper::usual(), .picture = pictureOf(controller.session(), view)}),
+            *path);
+        controller.say(fmt::format("The map is saved as {}.", textOf(path->filename())));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "gui/battle/result_dialog.h"
 #include "gui/map/campaign_dialogs.h"
+#include "gui/war/new_war_dialog.h"
+#include "gui/war/war_menu.h"
 #include "gui/widgets/form_dialog.h"
 
 namespace adjutant::gui {
@@ -35,20 +37,25 @@ Menu campaignMenu(wxWindow* parent, Controller& controller, const std::function<
         };
     };
     const Run dropPicture = [&controller] { controller.setPicture(""); };
-    return {
-        "Cam&paign",
-        {{"&Share out the troops in secret", attempting(taking({"share-out"})),
-          free && view.places.size() > 1},
-         {"Ad&vance until something happens\tF5", onMap(taking({"advance"})), roads},
-         {"Advance &one " + view.words.bound + "\tF6", onMap(taking({"advance", {{"bounds", "1"}}})), roads},
-         {},
-         {"Ad&journ this battle", attempting(taking({"adjourn", {{"place", table}}})), fighting},
-         {"Have this battle &keep the clock", attempting(taking({"keep-clock", {{"place", table}}})),
-          fighting},
-         {"&Hold an edge\u2026", form("hold-edge"), roads},
-         {"Re&lease an edge\u2026", form("release-edge"), roads},
-         {},
-         {"&Enter a battle fought without the laptop\u2026\tCtrl+R", attempting(asking(askForResult)), free},
+    const std::vector<MenuItem> ofLinkedTables{
+        {"&Share out the troops in secret", attempting(taking({"share-out"})),
+         free && view.places.size() > 1},
+        {"Ad&vance until something happens\tF5", onMap(taking({"advance"})), roads},
+        {"Advance &one " + view.words.bound + "\tF6", onMap(taking({"advance", {{"bounds", "1"}}})), roads},
+        {},
+        {"Ad&journ this battle", attempting(taking({"adjourn", {{"place", table}}})), fighting},
+        {"Have this battle &keep the clock", attempting(taking({"keep-clock", {{"place", table}}})),
+         fighting},
+        {"&Hold an edge\u2026", form("hold-edge"), roads},
+        {"Re&lease an edge\u2026", form("release-edge"), roads},
+        {},
+        {"Make it a war by t&urns\u2026", onMap(asking(askToMakeWar)), free}};
+    const Run enterResult = [parent, &controller] { askForResult(parent, controller); };
+    Menu menu{"Cam&paign", view.war ? warItems(parent, controller, showMap) : ofLinkedTables};
+    menu.items.insert(
+        menu.items.end(),
+        {{},
+         {"&Enter a battle fought without the laptop\u2026\tCtrl+R", attempting(enterResult), free},
          {"Pencil &checklist\u2026", attempting(asking(showChecklist)), free},
          {"Recover&y and calendar\u2026", attempting(asking(askForOptions)), free},
          {},
@@ -57,8 +64,11 @@ Menu campaignMenu(wxWindow* parent, Controller& controller, const std::function<
          {"Cha&nge or close a road\u2026", onMap(form("edit-road")), roads},
          {"Re&move a road\u2026", onMap(form("remove-road")), roads},
          {"&Import roads\u2026", onMap(asking(askForRoadFile)), free},
-         {"Put a pic&ture under the map\u2026", onMap(asking(askForPicture)), free},
-         {"Take the picture a&way", onMap(dropPicture), free && view.picture}}};
+         {"Import towns\u2026", onMap(asking(askForTownFile)), free},
+         {"Put a pic&ture or coasts under the map\u2026", onMap(asking(askForPicture)), free},
+         {"Take the picture a&way", onMap(dropPicture), free && view.picture},
+         {"S&ave the map as a picture\u2026", onMap(asking(askToSaveMap))}});
+    return menu;
 }
 
 }  // namespace adjutant::gui

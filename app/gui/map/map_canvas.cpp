@@ -28,6 +28,7 @@ std::vector<int> shapeOf(const View& view) {
 
 MapCanvas::MapCanvas(wxWindow* parent, Hooks hooks) : CanvasPanel(parent, "Map"), hooks_(std::move(hooks)) {
     Bind(wxEVT_LEFT_DOWN, [this](const wxMouseEvent& event) { press(event); });
+    frames_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { Refresh(); });
     Bind(wxEVT_MOTION, [this](const wxMouseEvent& event) { move(event); });
     Bind(wxEVT_LEFT_UP, [this](const wxMouseEvent& event) { release(event); });
     Bind(wxEVT_LEFT_DCLICK, [this](const wxMouseEvent& event) { open(event); });
@@ -55,8 +56,15 @@ void MapCanvas::show(const View& view, bool live) {
     Refresh();
 }
 
-void MapCanvas::setPicture(std::optional<reports::Picture> picture) {
-    picture_ = std::move(picture);
+void MapCanvas::playMarches() {
+    constexpr int frameMilliseconds = 40;
+    marchesBegan_ = std::chrono::steady_clock::now();
+    frames_.Start(frameMilliseconds);
+    Refresh();
+}
+
+void MapCanvas::setUnderlay(reports::Underlay underlay) {
+    underlay_ = std::move(underlay);
     fit();
 }
 
@@ -87,16 +95,25 @@ double MapCanvas::draw(const reports::Canvas& canvas, reports::Size area) {
         canvas.text({20, 20}, refusal_, {.size = 15, .colour = palette().ink, .width = area.width - 40});
         return 0;
     }
+    constexpr std::chrono::microseconds eachMoment{1800};
+    std::optional<int> moment;
+    if (const auto now = std::chrono::steady_clock::now();
+        marchesBegan_ && now - *marchesBegan_ < momentsInATurn * eachMoment) {
+        moment = static_cast<int>((now - *marchesBegan_) / eachMoment);
+    } else {
+        frames_.Stop();
+    }
     const reports::MapScene scene{.view = *view_,
                                   .layout = layout_,
-                                  .picture = picture_ ? &*picture_ : nullptr,
+                                  .underlay = underlay_,
                                   .palette = palette(),
-                                  .textSize = view_->places.size() > 20 ? 10.5 : 14.0,
-                                  .route = route_};
+                                  .textSize = view_->places.size() > 20 ? 12.0 : 14.0,
+                                  .route = route_,
+                                  .moment = moment};
     if (fitted_) {
         frame_ = reports::frameToFit(scene, reports::Box{0, 0, area.width, area.height}.inset(10));
     }
-    marks_ = reports::drawMap(canvas, scene, frame_);
+    marks_ = reports::drawMap(canvas, scene, frame_, {0, 0, area.width, area.height});
     if (moved_ && (drag_ == Drag::Road || drag_ == Drag::Force)) {
         canvas.line(start_, pointer_, scene.palette.ink, drag_ == Drag::Road ? 3 : 1);
     }

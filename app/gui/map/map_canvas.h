@@ -1,7 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
+
+#include <wx/timer.h>
 
 #include "gui/widgets/canvas_panel.h"
 #include "reports/map/map_drawing.h"
@@ -27,7 +30,9 @@ public:
 
     /// The view must last until the next call. One that is not `live` can be looked at but not changed.
     void show(const View& view, bool live);
-    void setPicture(std::optional<reports::Picture> picture);
+    void setUnderlay(reports::Underlay underlay);
+    /// Plays a war's last marches, in a second or two.
+    void playMarches();
     void setRoute(std::vector<Leg> route);
     void setDrawingRoads(bool drawing) { drawingRoads_ = drawing; }
     void zoomBy(double factor, std::optional<reports::Point> about = std::nullopt);
@@ -56,7 +61,10 @@ private:
     reports::MapLayout layout_;
     /// What the layout was made from, so that it is made again only when that changes.
     std::vector<int> laidOutFrom_;
-    std::optional<reports::Picture> picture_;
+    reports::Underlay underlay_;
+    wxTimer frames_;
+    /// While the marches are playing.
+    std::optional<std::chrono::steady_clock::time_point> marchesBegan_;
     /// Why there is no map to see, if there is none.
     std::string refusal_;
     std::vector<Leg> route_;

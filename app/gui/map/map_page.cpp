@@ -8,8 +8,11 @@
 #include <wx/stattext.h>
 
 #include "base/text.h"
+#include "campaign/view/filter.h"
+#include "campaign/view/known_forces.h"
 #include "gui/map/map_canvas.h"
 #include "gui/map/orders_panel.h"
+#include "gui/war/war_panel.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
 #include "session/queries/contents.h"
@@ -34,7 +37,7 @@ Request arrangement(const View& view, const reports::MapLayout& layout) {
 
 }  // namespace
 
-MapPage::MapPage(wxWindow* parent, Controller& controller)
+MapPage::MapPage(wxWindow* parent, Controller& controller, std::function<void()> showBattle)
     : wxPanel(parent),
       controller_(controller),
       time_(new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, 0, "Time")),
@@ -45,12 +48,18 @@ MapPage::MapPage(wxWindow* parent, Controller& controller)
     viewer_->SetName("View as");
     canvas_ = new MapCanvas(
         this,
-        {.pickForce = [this](const reports::ForceMark& force) { orders_->pick(force.units.front()); },
+        {.pickForce =
+             [this](const reports::ForceMark& force) {
+                 controller_.view().war ? war_->pick(force.units.front())
+                                        : orders_->pick(force.units.front());
+             },
          .aimForce =
              [this](PlaceId place, bool dropped) {
-                 orders_->aim(place);
+                 if (!controller_.view().war) {
+                     orders_->aim(place);
+                 }
                  if (dropped) {
-                     orders_->giveOrder(false);
+                     controller_.view().war ? war_->orderPicked(place) : orders_->giveOrder(false);
                  }
              },
          .arrange =
@@ -64,7 +73,9 @@ MapPage::MapPage(wxWindow* parent, Controller& controller)
          .addPlace =
              [this](reports::Point at) {
                  actInForm(this, controller_, "add-place",
-                           {{"x", whole(at.x)}, {"y", whole(at.y)}, {"kind", "table"}});
+                           {{"x", whole(at.x)},
+                            {"y", whole(at.y)},
+                            {"kind", controller_.view().war ? "town" : "table"}});
              },
          .openPlace =
              [this](PlaceId place) {
@@ -73,6 +84,10 @@ MapPage::MapPage(wxWindow* parent, Controller& controller)
          .openRoad = [this](RoadId road) { openRoad(road); }});
     orders_ = new OrdersPanel(this, controller,
                               [this](std::vector<Leg> route) { canvas_->setRoute(std::move(route)); });
+    war_ = new WarPanel(this, controller,
+                        {.showDraft = [this](std::optional<View> draft) { showDraft(std::move(draft)); },
+                         .playMarches = [this] { canvas_->playMarches(); },
+                         .showBattle = std::move(showBattle)});
     auto* history = new wxStaticText(this, wxID_ANY, "Hi&story");
     slider_ = new wxSlider(this, wxID_ANY, 1, 0, 1, wxDefaultPosition, wxDefaultSize, wxSL_HORIZONTAL,
                            wxDefaultValidator, "History");
@@ -89,6 +104,7 @@ MapPage::MapPage(wxWindow* parent, Controller& controller)
     auto* middle = new wxBoxSizer(wxHORIZONTAL);
     middle->Add(canvas_, wxSizerFlags(1).Expand());
     middle->Add(orders_, wxSizerFlags().Expand());
+    middle->Add(war_, wxSizerFlags().Expand());
     auto* foot = new wxBoxSizer(wxHORIZONTAL);
     foot->Add(history, centred);
     foot->Add(slider_, wxSizerFlags(1).CenterVertical());
@@ -104,7 +120,7 @@ MapPage::MapPage(wxWindow* parent, Controller& controller)
 }
 
 void MapPage::focusOrders() {
-    orders_->SetFocus();
+    war_->IsShown() ? war_->focusReply() : orders_->SetFocus();
 }
 
 void MapPage::zoomBy(double factor) {
@@ -115,20 +131,29 @@ void MapPage::showWholeMap() {
     canvas_->fit();
 }
 
-void MapPage::update() {
+void MapPage::listViewers() {
     const int chosen = viewer_->GetSelection();
-    viewers_.clear();
+    const View& view = controller_.view();
+    viewers_ = readersOf(view);
     viewer_->Clear();
     viewer_->Append("The referee");
-    for (const SideView& side : controller_.view().sides) {
-        viewers_.push_back(side.id);
-        viewer_->Append(wx(side.name));
+    for (const Seat& seat : viewers_) {
+        viewer_->Append(wx(seat.player.empty() ? view.nameOf(*seat.side) : seat.player));
     }
     viewer_->SetSelection(chosen >= 0 && chosen <= std::ssize(viewers_) ? chosen : 0);
+}
+
+void MapPage::showDraft(std::optional<View> draft) {
+    draft_ = std::move(draft);
+    canvas_->show(draft_ ? *draft_ : shownView(), !draft_ && !other_);
+}
+
+void MapPage::update() {
+    listViewers();
     history_.reset();
     int last = 0;
     try {
-        readLog(controller_.session(), std::nullopt, 1, [&](const LogEntry& entry) { last = entry.number; });
+        readLog(controller_.session(), {}, 1, [&](const LogEntry& entry) { last = entry.number; });
     } catch (const Refusal&) {
         last = 0;  // the file is locked for a moment; the present can still be shown
     }
@@ -136,39 +161,46 @@ void MapPage::update() {
     slider_->SetValue(slider_->GetMax());
     slider_->Enable(last > 0);
     showView();
+    const WarView* war = controller_.view().war.get();
+    if (std::exchange(wasTakingOrders_, war != nullptr && war->step == War::Step::Orders) && war != nullptr &&
+        war->step == War::Step::Contacts && !war->tracks.empty()) {
+        canvas_->playMarches();
+    }
 }
 
 void MapPage::takePicture() {
     if (std::exchange(picture_, shownView().picture) != shownView().picture) {
-        canvas_->setPicture(std::nullopt);
-        if (picture_) {
-            canvas_->setPicture(reports::Picture(pictureOf(controller_.session(), shownView())));
-        }
+        canvas_->setUnderlay({});
+        canvas_->setUnderlay(reports::Underlay(pictureOf(controller_.session(), shownView())));
     }
 }
 
 void MapPage::showView() {
     const auto chosen = static_cast<std::size_t>(viewer_->GetSelection());
-    const std::optional<SideId> side = chosen > 0 ? std::optional(viewers_.at(chosen - 1)) : std::nullopt;
+    const auto [side, player] = chosen > 0 ? viewers_.at(chosen - 1) : Seat{};
     std::string moment = "Now";
     other_.reset();
     try {
         if (slider_->GetValue() < slider_->GetMax()) {
             history_ = history_ ? std::move(history_) : std::make_unique<Playback>(controller_.session());
-            other_ = history_->viewAfter(slider_->GetValue(), side);
+            other_ = history_->viewAfter(slider_->GetValue(), side, player);
             moment = fmt::format("{} of {}{}", slider_->GetValue(), history_->last(),
                                  side ? "" : ". " + history_->summary());
         } else if (side) {
-            other_ = viewOf(controller_.state(), side);
+            other_ = viewOf(controller_.state().campaign, *controller_.rules().game, side, player);
         }
         takePicture();
     } catch (const Refusal& refusal) {
         moment = refusal.what();
     }
     moment_->SetLabelText(wx(moment));
-    time_->SetLabelText(wx(labelFor(shownView().time)));
+    const View& view = shownView();
+    time_->SetLabelText(
+        wx(labelFor(view.time) + (view.war && !view.war->weather.empty() ? ": " + view.war->weather : "")));
     canvas_->show(shownView(), !other_);
-    orders_->show(shownView(), !other_);
+    orders_->Show(!view.war);
+    war_->Show(view.war != nullptr);
+    view.war ? war_->show(view, !other_) : orders_->show(view, !other_);
     showButtons();
 }
 
@@ -191,7 +223,7 @@ void MapPage::showButtons() {
                                    [&] { controller_.perform({"adjourn", {{"place", place}}}); });
                            },
                            "That battle's cards time the marches. Adjourn it to let time pass without it."});
-    } else if (!other_) {
+    } else if (!other_ && !view.war) {
         buttons.push_back({"Advance (F5)", [this] { advance(std::nullopt); }, "Until something happens"});
         buttons.push_back({"One " + view.words.bound + " (F6)", [this] { advance(1); }});
     }

@@ -17,11 +17,12 @@ namespace adjutant::gui {
 
 class MapCanvas;
 class OrdersPanel;
+class WarPanel;
 
 /// The campaign: its map, the orders beside it, and a slider back through its history.
 class MapPage : public wxPanel {
 public:
-    MapPage(wxWindow* parent, Controller& controller);
+    MapPage(wxWindow* parent, Controller& controller, std::function<void()> showBattle);
 
     void update();
     void focusOrders();
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] const View& shownView() const { return other_ ? *other_ : controller_.view(); }
 
 private:
+    void listViewers();
+    void showDraft(std::optional<View> draft);
     void showView();
     void showButtons();
     void takePicture();
@@ -41,13 +44,18 @@ private:
     std::optional<View> other_;
     std::unique_ptr<Playback> history_;
     std::optional<int> picture_;
-    std::vector<SideId> viewers_;
+    std::vector<Seat> viewers_;
+    /// The war with the orders of a reply that has still to be accepted.
+    std::optional<View> draft_;
+    /// Whether a war's orders were due when it last looked.
+    bool wasTakingOrders_ = false;
     bool drawingRoads_ = false;
     wxStaticText* time_;
     ButtonRow* buttons_;
     wxChoice* viewer_ = nullptr;
     MapCanvas* canvas_ = nullptr;
     OrdersPanel* orders_ = nullptr;
+    WarPanel* war_ = nullptr;
     wxSlider* slider_ = nullptr;
     wxStaticText* moment_ = nullptr;
 };

@@ -5,9 +5,11 @@
 
 #include <wx/choicdlg.h>
 
+#include "campaign/view/known_forces.h"
 #include "gui/widgets/look.h"
 #include "reports/pack/cards.h"
 #include "session/queries/contents.h"
+#include "session/queries/war_news.h"
 
 namespace adjutant::gui {
 namespace {
@@ -15,10 +17,10 @@ namespace {
 using Kind = reports::UnitChoice::Kind;
 using reports::Setting;
 
-std::vector<const reports::Report*> printable() {
+std::vector<const reports::Report*> printable(const View& view) {
     std::vector<const reports::Report*> all;
     for (const reports::Report& report : reports::catalogue()) {
-        if (report.pages) {
+        if (report.pages && report.suits(view)) {
             all.push_back(&report);
         }
     }
@@ -49,11 +51,15 @@ std::string titleOf(const reports::UnitChoice& choice) {
 PrintSubject::PrintSubject(wxWindow* parent, Controller& controller)
     : PrintForm(parent),
       controller_(controller),
-      reports_(printable()),
-      sides_(controller.view().sides),
+      reports_(printable(controller.view())),
+      readers_(readersOf(controller.view())),
       places_(controller.view().places),
       report_(addChoice("&What", listed({}, reports_, &reports::Report::title))),
-      reader_(addChoice("&For", listed({"The referee"}, sides_, &SideView::name))),
+      reader_(addChoice("&For", listed({"The referee"}, readers_,
+                                       [&](const Seat& seat) {
+                                           return seat.player.empty() ? controller.view().nameOf(*seat.side)
+                                                                      : seat.player;
+                                       }))),
       units_(addChoice("&Units", {})),
       place_(addChoice("&Battle", listed({"Every one"}, places_, &Place::name))),
       deck_(addChoice("D&eck", {"Every one"})),
@@ -101,8 +107,8 @@ void PrintSubject::pickUnits() {
 
 /// A briefing needs a side. One picked for that alone must not cut the enemy out of the next report.
 void PrintSubject::chooseReader() {
-    const bool briefing = report().id == "briefing";
-    if (briefing && chosen(reader_) == 0 && !sides_.empty()) {
+    const bool briefing = report().forOneSeat;
+    if (briefing && chosen(reader_) == 0 && !readers_.empty()) {
         reader_->SetSelection(1);
         readerIsForBriefing_ = true;
     } else if (!briefing && std::exchange(readerIsForBriefing_, false)) {
@@ -112,8 +118,8 @@ void PrintSubject::chooseReader() {
 
 View PrintSubject::settle() {
     chooseReader();
-    View view = viewOf(controller_.state(),
-                       chosen(reader_) > 0 ? std::optional(sides_.at(chosen(reader_) - 1).id) : std::nullopt);
+    View view =
+        viewWithNews(controller_.session(), chosen(reader_) > 0 ? readers_.at(chosen(reader_) - 1) : Seat{});
     groups_.clear();
     for (const Kind kind : {Kind::Side, Kind::Player, Kind::Place, Kind::Formation}) {
         const std::vector<reports::UnitChoice> some = reports::unitChoices(view, kind);

@@ -26,7 +26,7 @@ private:
 
     Controller& controller_;
     std::vector<const reports::Report*> reports_;
-    std::vector<SideView> sides_;
+    std::vector<Seat> readers_;
     std::vector<Place> places_;
     /// What `units_` offers between its first line and its last.
     std::vector<reports::UnitChoice> groups_;

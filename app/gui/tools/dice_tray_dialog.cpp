@@ -135,7 +135,7 @@ private:
                 request.arguments.emplace_back("table", tray.table.onOneLine());
             }
             controller_->perform(request);
-            readLog(controller_->session(), std::nullopt, 1,
+            readLog(controller_->session(), {}, 1,
                     [this](const LogEntry& entry) { show(entry.events, entry.lines); });
         });
         dice_->SetFocus();
@@ -159,7 +159,7 @@ private:
 
     void readHistory() {
         if (controller_ != nullptr) {
-            readLog(controller_->session(), std::nullopt, entriesSearched, [this](const LogEntry& entry) {
+            readLog(controller_->session(), {}, entriesSearched, [this](const LogEntry& entry) {
                 remember(entry.action == throwActionName ? entry.lines : std::vector<Line>{});
             });
         }

@@ -1,12 +1,12 @@
 #include "gui/widgets/menu_bar.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include <wx/menu.h>
 
 #include "gui/widgets/look.h"
-#include <tuple>
-#include <utility>
 
 namespace adjutant::gui {
 

@@ -10,6 +10,7 @@
 #include "rules/own/orders.h"
 #include "rules/own/playbook_reader.h"
 #include "rules/own/run.h"
+#include "rules/own/war_reader.h"
 #include "rules/own/wording.h"
 
 namespace adjutant::own {
@@ -53,6 +54,28 @@ void runAll(const Playbook& playbook, Runs when, Battle& battle, int day, Refere
     }
 }
 
+WarRules::Occasion warOccasionOf(const std::shared_ptr<const Playbook>& playbook,
+                                 const Procedure& procedure) {
+    return [playbook, &procedure](Battle& battle, Referee& referee) {
+        DiscreetReferee discreet(referee, playbook->game.spec().campaign->phrases);
+        runForEach(*playbook, procedure, battle, discreet);
+    };
+}
+
+void joinWar(const std::shared_ptr<const Playbook>& playbook, WarRules& war) {
+    for (const Procedure& procedure : playbook->procedures) {
+        if (procedure.runs == Runs::EachWarTurn) {
+            war.eachTurn = [playbook](Battle& battle, Referee& referee) {
+                runAll(*playbook, Runs::EachWarTurn, battle, 0, referee);
+            };
+        } else if (procedure.runs == Runs::OnADate) {
+            war.byTurn.emplace(procedure.turn, warOccasionOf(playbook, procedure));
+        } else if (procedure.runs == Runs::OnAnEventCard) {
+            war.cards.push_back({procedure.id, procedure.copies, warOccasionOf(playbook, procedure)});
+        }
+    }
+}
+
 bool isDeclared(const GameSpec& game, Sort owner, const std::string& name) {
     const auto among = [&](const std::vector<Parameter>& declared) {
         return std::ranges::count(declared, name, &Parameter::name) > 0;
@@ -68,10 +91,20 @@ bool isDeclared(const GameSpec& game, Sort owner, const std::string& name) {
 
 void readCounters(const Section& file, const GameSpec& game, std::vector<Parameter>* ofBattle) {
     CampaignRules& rules = *game.campaign;
-    const std::array lists{&rules.sideCounters, &rules.placeCounters, &rules.unitCounters, ofBattle};
-    constexpr std::array owners{Sort::Side, Sort::Place, Sort::Unit, Sort::Side};
-    std::vector<std::string> holders{"side", "place", "unit", "side in a battle"};
-    holders.resize(ofBattle != nullptr ? 4 : 3);
+    readWar(file, game);
+    std::vector lists{&rules.sideCounters, &rules.placeCounters, &rules.unitCounters};
+    std::vector owners{Sort::Side, Sort::Place, Sort::Unit};
+    std::vector<std::string> holders{"side", "place", "unit"};
+    if (ofBattle != nullptr) {
+        lists.push_back(ofBattle);
+        owners.push_back(Sort::Side);
+        holders.emplace_back("side in a battle");
+    }
+    if (rules.war) {
+        lists.push_back(&rules.war->counters);
+        owners.push_back(Sort::War);
+        holders.emplace_back("war");
+    }
     const Section counters = file.at("counters");
     for (const std::string& name : counters.names(limits::list)) {
         const Section section = counters.at(name);
@@ -92,7 +125,7 @@ void readCounters(const Section& file, const GameSpec& game, std::vector<Paramet
     }
 }
 
-void joinCampaign(const std::shared_ptr<const Playbook>& playbook) {
+void joinCampaign(const Section& file, const std::shared_ptr<const Playbook>& playbook) {
     const GameSpec& game = playbook->game.spec();
     const auto occasion = [&](Runs when) -> CampaignRules::Occasion {
         if (std::ranges::count(playbook->procedures, when, &Procedure::runs) == 0) {
@@ -105,6 +138,10 @@ void joinCampaign(const std::shared_ptr<const Playbook>& playbook) {
     game.campaign->afterBattle = occasion(Runs::AfterBattle);
     game.campaign->eachDay = occasion(Runs::EachDay);
     game.campaign->phrases = wording(game.words);
+    if (game.campaign->war) {
+        joinWar(playbook, *game.campaign->war);
+        readWarVictory(file, playbook);
+    }
 }
 
 void addCampaignRules(RuleReader& reader, const Game& game) {
@@ -112,7 +149,7 @@ void addCampaignRules(RuleReader& reader, const Game& game) {
     readCounters(file, game.spec(), nullptr);
     const auto playbook = std::make_shared<Playbook>(Playbook{game, glossaryOf(game)});
     readProcedures(file, {}, *playbook);
-    joinCampaign(playbook);
+    joinCampaign(file, playbook);
     game.spec().campaign->actions = ordersIn(playbook);
 }
 

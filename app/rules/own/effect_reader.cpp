@@ -96,11 +96,60 @@ public:
         };
     }
 
+    Apply raise() {
+        requireWar();
+        std::string type = tokens_.next("a type");
+        if (const std::vector<UnitType>& types = playbook_.game.spec().types; !types.empty()) {
+            indexAmong(type, idsOf(types), "type");
+        }
+        tokens_.expect("at");
+        const Formula place = read(Sort::Place);
+        tokens_.expect("for");
+        return [type = std::move(type), place, who = side()](Moment& moment) {
+            const std::optional<SideId> owner = subjectOf(moment.battle, who.sort, moment(who)).side;
+            if (owner && moment(place) != 0 && moment.battle.war) {
+                moment.battle.war->deeds.levies.push_back({*owner, PlaceId{moment(place)}, type});
+            }
+        };
+    }
+
+    Apply close() { return closure(false); }
+    Apply open() { return closure(true); }
+
     std::optional<std::size_t> calls;
 
 private:
     Formula read(Sort sort) { return readFormula(tokens_, scope_, {.sort = sort}); }
     std::size_t deck() { return indexAmong(tokens_.next("a deck"), idsOf(playbook_.decks), "deck"); }
+
+    void requireWar() const {
+        if (!playbook_.game.spec().campaign->war) {
+            throw Refusal("That can be done only in a war. Add a [war] table, or take this out.");
+        }
+    }
+
+    Apply closure(bool opens) {
+        requireWar();
+        tokens_.expect("road");
+        tokens_.expect("from");
+        const Formula from = read(Sort::Place);
+        tokens_.expect("to");
+        const Formula to = read(Sort::Place);
+        std::optional<Formula> turns = opens ? std::optional(constantFormula(0)) : std::nullopt;
+        if (!opens && tokens_.take("for")) {
+            turns = read(Sort::Number);
+            if (!tokens_.take("turn")) {
+                tokens_.expect("turns");
+            }
+        }
+        return [=](Moment& moment) {
+            if (moment(from) != 0 && moment(to) != 0 && moment.battle.war) {
+                moment.battle.war->deeds.closures.push_back(
+                    {PlaceId{moment(from)}, PlaceId{moment(to)},
+                     turns ? std::optional(std::max(0, moment(*turns))) : std::nullopt});
+            }
+        };
+    }
 
     /// A unit stands for its side.
     Formula side() {
@@ -199,20 +248,16 @@ private:
 
 Effect parseDeed(const std::string& text, Scope& scope, const Playbook& playbook) {
     static const std::map<std::string, Apply (EffectReader::*)()> verbs{
-        {"cross", &EffectReader::cross},
-        {"restore", &EffectReader::restore},
-        {"add", &EffectReader::add},
-        {"take", &EffectReader::take},
-        {"set", &EffectReader::set},
-        {"clear", &EffectReader::clear},
-        {"move", &EffectReader::move},
-        {"kill", &EffectReader::kill},
-        {"deal", &EffectReader::deal},
-        {"go", &EffectReader::go},
-        {"reshuffle", &EffectReader::reshuffle}};
+        {"cross", &EffectReader::cross}, {"restore", &EffectReader::restore},
+        {"add", &EffectReader::add},     {"take", &EffectReader::take},
+        {"set", &EffectReader::set},     {"clear", &EffectReader::clear},
+        {"move", &EffectReader::move},   {"kill", &EffectReader::kill},
+        {"deal", &EffectReader::deal},   {"go", &EffectReader::go},
+        {"raise", &EffectReader::raise}, {"close", &EffectReader::close},
+        {"open", &EffectReader::open},   {"reshuffle", &EffectReader::reshuffle}};
     const std::size_t space = std::min(text.find(' '), text.size());
     const std::string verb = fold(text.substr(0, space));
-    if (verb == "say" || verb == "tell") {
+    if (verb == "say" || verb == "tell" || verb == "announce") {
         const Message message(tidy(text.substr(space)), scope);
         if (message.empty()) {
             throw Refusal("It stops short. Add what is to be said.");
@@ -222,7 +267,7 @@ Effect parseDeed(const std::string& text, Scope& scope, const Playbook& playbook
         }};
     }
     if (!verbs.contains(verb) && !fold(text).ends_with(" wins")) {
-        std::vector<std::string> known{"say", "tell"};
+        std::vector<std::string> known{"say", "tell", "announce"};
         std::ranges::transform(verbs, std::back_inserter(known), [](const auto& each) { return each.first; });
         throw Refusal(fmt::format("No effect begins with '{}'.{}", verb, hintAmong(verb, known)));
     }

@@ -304,7 +304,8 @@ Formula variableFormula(Scope& scope, std::size_t index) {
 Path readPath(Tokens& tokens, Scope& scope) {
     const std::string first = tokens.next("a number or a name");
     const std::optional<std::size_t> variable = scope.find(first);
-    if (!variable) {
+    const bool isTheWar = !variable && first == "war" && scope.glossary.fields.contains(Sort::War);
+    if (!variable && !isTheWar) {
         std::vector<std::string> known;
         std::ranges::transform(scope.variables, std::back_inserter(known), &Variable::name);
         for (const auto& [name, list] : scope.glossary.numbers) {
@@ -315,7 +316,8 @@ Path readPath(Tokens& tokens, Scope& scope) {
         }
         refuseName(fmt::format("'{}' means nothing here.", first), first, known);
     }
-    Path path{.whole = variableFormula(scope, *variable)};
+    Path path{.whole = isTheWar ? Formula{constantFormula(1).value, Sort::War}
+                                : variableFormula(scope, *variable)};
     while (path.whole.sort > Sort::Word && tokens.take(".")) {
         const std::string name = tokens.next("a name after the dot");
         const Sort sort = path.whole.sort;

@@ -5,6 +5,7 @@
 
 #include "model/parameters.h"
 #include "rules/own/section.h"
+#include "rules/own/war_fields.h"
 
 namespace adjutant::own {
 namespace {
@@ -100,6 +101,8 @@ auto* valuesOf(AnyBattle& battle, Sort owner, bool ofBattle, int id) {
             return &byId(battle.forces.sides, SideId{id}).values;
         case Sort::Place:
             return &byId(battle.sites, PlaceId{id}).counters;
+        case Sort::War:
+            return battle.war ? &battle.war->counters : nullptr;
         default:
             return &byId(battle.forces.officers, OfficerId{id}).values;
     }
@@ -162,8 +165,8 @@ void addUnitFields(Glossary& glossary, const Game& game) {
 }  // namespace
 
 std::string_view nounFor(Sort sort) {
-    constexpr std::array<std::string_view, 7> nouns{"a number", "a distance", "a word",    "a unit",
-                                                    "a side",   "a place",    "an officer"};
+    constexpr std::array<std::string_view, 8> nouns{"a number", "a distance", "a word",     "a unit",
+                                                    "a side",   "a place",    "an officer", "the war"};
     return nouns.at(static_cast<std::size_t>(sort));
 }
 
@@ -192,6 +195,12 @@ void Glossary::put(Sort owner, Field field) {
 Glossary glossaryOf(const Game& game) {
     const GameSpec& spec = game.spec();
     Glossary glossary{.fields = standardFields()};
+    if (const std::optional<WarRules>& war = spec.campaign->war) {
+        addWarFields(glossary, *war);
+        for (const Parameter& counter : war->counters) {
+            glossary.put(Sort::War, stored(counter, Sort::War, Role::Counter));
+        }
+    }
     addUnitFields(glossary, game);
     for (const Parameter& rating : spec.officerRatings) {
         glossary.put(Sort::Officer, stored(rating, Sort::Officer, Role::Rating));
@@ -273,6 +282,8 @@ std::string nameOf(const Battle& battle, Sort sort, int id) {
             return battle.forces.nameOf(SideId{id});
         case Sort::Place:
             return byId(battle.sites, PlaceId{id}).name;
+        case Sort::War:
+            return "The war";
         default:
             return byId(battle.forces.officers, OfficerId{id}).name;
     }

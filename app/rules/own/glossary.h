@@ -10,7 +10,7 @@
 namespace adjutant::own {
 
 /// What a formula's number stands for. A word is its index, and a unit or the like is its id, or 0 for none.
-enum class Sort { Number, Distance, Word, Unit, Side, Place, Officer };
+enum class Sort { Number, Distance, Word, Unit, Side, Place, Officer, War };
 
 /// What a word is when there is nobody to have it.
 inline constexpr int noWord = -1;

@@ -109,7 +109,7 @@ private:
             std::make_shared<Playbook>(Playbook{*this, glossaryOf(*this), readDecks(file.at("decks"))});
         troops_.explain(playbook_->glossary);
         readProcedures(file, idsOf(sequence_.phases), *playbook_);
-        joinCampaign(playbook_);
+        joinCampaign(file, playbook_);
         declareActions();
     }
 

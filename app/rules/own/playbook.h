@@ -86,7 +86,18 @@ struct Argument {
 };
 
 struct Procedure {
-    enum class Runs { WhenOrdered, WhenCalled, AfterBattle, EachDay, AtBattle, AtTurn, AtPhase };
+    enum class Runs {
+        WhenOrdered,
+        WhenCalled,
+        AfterBattle,
+        EachDay,
+        AtBattle,
+        AtTurn,
+        AtPhase,
+        EachWarTurn,
+        OnADate,
+        OnAnEventCard
+    };
 
     std::string id;
     std::string help;
@@ -95,6 +106,9 @@ struct Procedure {
     /// Those in which it may be ordered, or the one that sets it off. With none it may be ordered at any
     /// time.
     std::vector<std::string> phases;
+    /// In a war: the turn of its date, or how many of its event card there are.
+    int turn = 0;
+    int copies = 0;
     /// Whether it is run for the units that have left the field, and not for those that stand.
     bool forTheLost = false;
     /// How much a battle that plays itself favours it.

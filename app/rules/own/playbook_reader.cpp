@@ -29,18 +29,41 @@ void checkVariableName(const Section& table, const std::string& name) {
                   fmt::format("'{}' has a meaning of its own in formulas. Choose another name.", name));
 }
 
-void readTiming(const Section& action, const std::vector<std::string>& phases, Procedure& procedure) {
+void readWarTiming(const Section& action, const WarRules& war, Procedure& procedure) {
+    if (procedure.runs == Runs::OnADate) {
+        action.require(action.has("date"), "date", "Say when it runs, as a turn or a date.");
+        action.parse("date", [&](const std::string& text) {
+            procedure.turn = war.turnFrom(text);
+            if (procedure.turn == 1) {
+                throw Refusal("The war has begun by then. Give a later turn or date.");
+            }
+        });
+    } else if (procedure.runs == Runs::OnAnEventCard) {
+        procedure.copies = action.number("copies", 1, limits::copies, 1);
+    }
+}
+
+void readTiming(const Section& action, const std::vector<std::string>& phases,
+                const std::optional<WarRules>& war, Procedure& procedure) {
     std::vector<std::string> times{"when ordered", "when called", "after a battle", "each day"};
+    std::vector meanings{Runs::WhenOrdered, Runs::WhenCalled, Runs::AfterBattle, Runs::EachDay};
+    if (war) {
+        times.insert(times.end(), {"each war turn", "on a date", "on an event card"});
+        meanings.insert(meanings.end(), {Runs::EachWarTurn, Runs::OnADate, Runs::OnAnEventCard});
+    }
     if (!phases.empty()) {
         times.insert(times.end(), {"at the start of a battle", "at the start of each turn"});
+        meanings.insert(meanings.end(), {Runs::AtBattle, Runs::AtTurn});
     }
-    const auto firstPhase = static_cast<std::size_t>(Runs::AtPhase);
     std::ranges::transform(phases, std::back_inserter(times),
                            [](const std::string& phase) { return "at the start of " + phase; });
     const std::size_t time = action.word("runs", times);
-    procedure.runs = static_cast<Runs>(std::min(time, firstPhase));
+    procedure.runs = time < meanings.size() ? meanings[time] : Runs::AtPhase;
     if (procedure.runs == Runs::AtPhase) {
-        procedure.phases = {phases[time - firstPhase]};
+        procedure.phases = {phases[time - meanings.size()]};
+    }
+    if (war) {
+        readWarTiming(action, *war, procedure);
     }
     if (procedure.runs != Runs::WhenOrdered) {
         for (const char* key : {"phases", "shortcut", "often"}) {
@@ -96,9 +119,10 @@ void checkArgument(const Section& table, const Procedure& procedure, const Argum
 }
 
 /// All that other actions must know to go on to this one.
-Procedure readOutline(const Section& action, const std::string& id, const std::vector<std::string>& phases) {
+Procedure readOutline(const Section& action, const std::string& id, const std::vector<std::string>& phases,
+                      const GameSpec& game) {
     Procedure procedure{.id = id, .help = action.text("help", labelFor(id))};
-    readTiming(action, phases, procedure);
+    readTiming(action, phases, game.campaign->war, procedure);
     readForEach(action, procedure);
     const Section table = action.at("arguments");
     for (const std::string& name : table.names(limits::arguments)) {
@@ -213,7 +237,7 @@ void readProcedures(const Section& file, const std::vector<std::string>& phases,
     std::set<std::string> shortcuts;
     for (const std::string& id : actions.names(limits::actions)) {
         const Procedure& procedure =
-            playbook.procedures.emplace_back(readOutline(actions.at(id), id, phases));
+            playbook.procedures.emplace_back(readOutline(actions.at(id), id, phases, playbook.game.spec()));
         actions.at(id).require(procedure.shortcut.empty() || shortcuts.insert(procedure.shortcut).second,
                                "shortcut", "Another action has this shortcut. Choose another.");
     }

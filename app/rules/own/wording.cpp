@@ -44,6 +44,7 @@ Phrasebook wording(const Vocabulary& words) {
     }
     phrases.insert({
         {"own-hand", {"({cards})", Tone::SameLine, Audience::Secret}},
+        {"own-announce", {Message::pattern, Tone::Note, Audience::Public}},
         {"own-day", {"Day {day} ends.", Tone::Phase, owner}},
         {"?own-dice", {"Throw {handful}[ for {unit}][, needing {level} or {way}]."}},
         {"?own-choice", {"[{unit}: ]{text}"}},

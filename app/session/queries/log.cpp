@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "campaign/state/names.h"
+#include "campaign/view/war_secrets.h"
 #include "db/campaign_loader.h"
 #include "db/log_store.h"
 
@@ -24,12 +25,12 @@ bool belongsInRecord(const Event& event, const Phrasebook& phrases, Parameter::K
 
 }  // namespace
 
-void readLog(const Store& store, std::optional<SideId> reader, std::optional<int> last,
+void readLog(const Store& store, const Seat& reader, std::optional<int> last,
              const std::function<void(const LogEntry&)>& take) {
     store.readFile([&](const File& file) {
         const Scale scale = db::loadScale(file.database);
         // A side's entries are counted from the start, so that their numbers tell it nothing of the others.
-        const int first = last && !reader ? file.journal.nextNumber() - *last : 1;
+        const int first = last && reader.isReferee() ? file.journal.nextNumber() - *last : 1;
         int seen = 0;
         std::deque<LogEntry> newest;
         db::readLog(file.database, first, [&](const db::LoggedAction& logged) {
@@ -37,7 +38,7 @@ void readLog(const Store& store, std::optional<SideId> reader, std::optional<int
             if (entry.lines.empty()) {
                 return;
             }
-            entry.number = reader ? ++seen : logged.number;
+            entry.number = reader.side ? ++seen : logged.number;
             if (!last) {
                 take(entry);
                 return;
@@ -55,9 +56,9 @@ ServiceRecord serviceRecordOf(const Store& store, Parameter::Kind kind, const st
                               std::optional<SideId> reader) {
     const State state = store.state();
     const Phrasebook& phrases = state.rules->phrases;
-    const int id = findNamed(state.campaign, kind, name, reader);
+    const int id = findNamed(withoutWarSecrets(state.campaign, {reader}), kind, name, reader);
     ServiceRecord record{writeArgument(state.campaign, {.kind = kind}, id)};
-    readLog(store, reader, std::nullopt, [&](const LogEntry& whole) {
+    readLog(store, {reader}, std::nullopt, [&](const LogEntry& whole) {
         LogEntry entry = whole;
         std::erase_if(entry.events,
                       [&](const Event& event) { return !belongsInRecord(event, phrases, kind, id); });

@@ -16,7 +16,7 @@ struct ServiceRecord {
 };
 
 /// Oldest first; with `last`, only so many of the newest.
-void readLog(const Store& store, std::optional<SideId> reader, std::optional<int> last,
+void readLog(const Store& store, const Seat& reader, std::optional<int> last,
              const std::function<void(const LogEntry&)>& take);
 
 /// For a unit or an officer. A side can ask only about its own.

@@ -139,20 +139,11 @@ OddsReport oddsUnitByUnit(const BattleAction& action, const Battle& start, const
     return all;
 }
 
-/// A slim chance never reads as 0% or 100%.
-std::string percent(double chance) {
-    constexpr double negligible = 1e-12;
-    if (chance > negligible && chance < 0.005) {
-        return "<1%";
-    }
-    return chance >= 0.995 && chance < 1.0 - negligible ? ">99%" : fmt::format("{:.0f}%", chance * 100);
-}
-
 std::string describeResults(const UnitOdds& unit) {
     std::vector<std::string> parts;
     parts.reserve(unit.results.size());
     for (const auto& [result, chance] : unit.results) {
-        parts.push_back(result + " " + percent(chance));
+        parts.push_back(result + " " + percentOf(chance));
     }
     return unit.name + ": " + join(parts) + ".";
 }
@@ -163,14 +154,14 @@ std::string describeLosses(const UnitOdds& unit) {
     std::vector<std::string> parts;
     for (const auto& [loss, chance] : unit.losses) {
         mean += loss * chance;
-        parts.push_back(fmt::format("{}: {}", loss, percent(chance)));
+        parts.push_back(fmt::format("{}: {}", loss, percentOf(chance)));
     }
     const std::string spread =
         parts.size() <= mostListed
             ? join(parts)
             : fmt::format("{} to {}", unit.losses.begin()->first, unit.losses.rbegin()->first);
     return fmt::format("{} loses {:.1f} on average ({}){}.", unit.name, mean, spread,
-                       unit.removed > 0.0 ? ", and is removed " + percent(unit.removed) : "");
+                       unit.removed > 0.0 ? ", and is removed " + percentOf(unit.removed) : "");
 }
 
 Figures outlookOf(const Campaign& campaign, const Action& action, const Arguments& arguments) {
@@ -196,6 +187,14 @@ void makeDecksWhole(Campaign& known) {
 
 }  // namespace
 
+std::string percentOf(double chance) {
+    constexpr double negligible = 1e-12;
+    if (chance > negligible && chance < 0.005) {
+        return "<1%";
+    }
+    return chance >= 0.995 && chance < 1.0 - negligible ? ">99%" : fmt::format("{:.0f}%", chance * 100);
+}
+
 OddsJob oddsFor(const State& state, const Request& request) {
     Prepared prepared = prepare(state, request);
     const bool supposed = !request.seat.isReferee();
@@ -217,14 +216,15 @@ Figures outlookFor(const State& state, const Request& request) {
 
 OddsJob prepareOdds(std::shared_ptr<const LoadedRules> rules, const Campaign& campaign, const Action& action,
                     const Arguments& arguments) {
-    if (!action.local || (!action.local->hasOdds && !action.local->outlook)) {
+    if (!action.ordeal && (!action.local || (!action.local->hasOdds && !action.local->outlook))) {
         throw Refusal(fmt::format("'{}' has no odds to give. Ask about an action that rolls for losses.",
                                   action.spec.name));
     }
-    Battle start = assembleFor(campaign, *action.local, arguments);
-    rules->game->supplyForOdds(start);
+    Ordeal ordeal = action.ordeal ? action.ordeal(campaign, arguments)
+                                  : Ordeal{*action.local, assembleFor(campaign, *action.local, arguments)};
+    rules->game->supplyForOdds(ordeal.start);
     // The rules are held so that the game outlives the job.
-    return [rules = std::move(rules), local = *action.local, start = std::move(start),
+    return [rules = std::move(rules), local = std::move(ordeal.rule), start = std::move(ordeal.start),
             outlook = outlookOf(campaign, action, arguments), arguments](const std::atomic<bool>* abandoned) {
         OddsReport made{.rolls = false};
         if (local.everyUnit && !arguments.number("unit")) {
@@ -245,8 +245,8 @@ std::vector<std::string> describe(const OddsReport& odds) {
     std::vector<std::string> wins;
     for (const auto& [side, chance] : odds.winner) {
         if (chance > 0.0) {
-            wins.push_back(side == "none" ? "no winner " + percent(chance)
-                                          : side + " wins " + percent(chance));
+            wins.push_back(side == "none" ? "no winner " + percentOf(chance)
+                                          : side + " wins " + percentOf(chance));
         }
     }
     if (!wins.empty() && !wins.front().starts_with("no winner ")) {
@@ -264,8 +264,8 @@ std::vector<std::string> describe(const OddsReport& odds) {
         lines.emplace_back("Nobody can lose anything.");
     }
     for (const OfficerOdds& officer : odds.officers) {
-        lines.push_back(fmt::format("{} is killed {}, and deserts {}.", officer.name, percent(officer.killed),
-                                    percent(officer.deserted)));
+        lines.push_back(fmt::format("{} is killed {}, and deserts {}.", officer.name,
+                                    percentOf(officer.killed), percentOf(officer.deserted)));
     }
     lines.push_back(odds.exact ? "These odds are exact."
                                : fmt::format("These odds are sampled from {} trials, to within {:.1f}%.",

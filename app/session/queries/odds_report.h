@@ -64,4 +64,7 @@ Figures outlookFor(const State& state, const Request& request);
 /// A few short lines for a referee.
 std::vector<std::string> describe(const OddsReport& odds);
 
+/// A slim chance never reads as 0% or 100%.
+std::string percentOf(double chance);
+
 }  // namespace adjutant

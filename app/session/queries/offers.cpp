@@ -1,6 +1,7 @@
 #include "session/queries/offers.h"
 
 #include "campaign/state/options.h"
+#include "campaign/view/war_view.h"
 
 namespace adjutant {
 namespace {
@@ -32,6 +33,13 @@ bool has(const View& view, Remit::Needs needs) {
             return anyColumn(March::State::Waiting);
         case Remit::Needs::Meeting:
             return anyColumn(March::State::Met);
+        case Remit::Needs::Orders:
+            return view.war && view.war->step == War::Step::Orders;
+        case Remit::Needs::Contact:
+            return view.war && !view.war->contacts.empty();
+        case Remit::Needs::Siege:
+            return view.war && std::ranges::any_of(view.war->towns,
+                                                   [](const auto& each) { return each.second.besieged; });
         case Remit::Needs::Nothing:
         case Remit::Needs::GapGame:
             break;

@@ -18,7 +18,7 @@ int Playback::last() const {
     return past_->last();
 }
 
-View Playback::viewAfter(int action, std::optional<SideId> viewer) {
+View Playback::viewAfter(int action, std::optional<SideId> viewer, const std::string& player) {
     db::Database& state = past_->after(action, viewer ? db::Beyond::GiveNearest : db::Beyond::Refuse);
     View view;
     state.read([&] {
@@ -29,7 +29,7 @@ View Playback::viewAfter(int action, std::optional<SideId> viewer) {
         if (const std::optional<std::string> danger = dangerIn(campaign, rules_->game->spec())) {
             db::refuseDamaged(*danger);
         }
-        view = viewOf(campaign, *rules_->game, viewer);
+        view = viewOf(campaign, *rules_->game, viewer, player);
     });
     return view;
 }

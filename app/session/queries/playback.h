@@ -24,7 +24,7 @@ public:
 
     /// 0 is the state before the first action. A number past the last is refused to the referee; a side is
     /// given the present, as the count of actions is no business of its.
-    View viewAfter(int action, std::optional<SideId> viewer);
+    View viewAfter(int action, std::optional<SideId> viewer, const std::string& player = "");
     /// The number of the campaign's last action, as it was at the last view.
     [[nodiscard]] int last() const;
     /// The summary of the action that was last viewed.

@@ -25,7 +25,7 @@ Preview previewMarch(const State& state, const Request& request) {
         throw std::logic_error("only an order can be previewed");
     }
     const Performance done = perform(*state.rules, prepared.known, prepared.script);
-    Preview preview{entryFor(done, request.seat.side, state.rules->phrases).lines};
+    Preview preview{entryFor(done, request.seat, state.rules->phrases).lines};
     for (const March& march : done.campaign.marches) {
         if (findById(prepared.known.marches, march.id) == nullptr) {
             preview.legs.insert(preview.legs.end(), march.route.begin(), march.route.end());

@@ -107,6 +107,30 @@ auto recordOf(const BattleState& battle) {
                       battle.strengthByBound);
 }
 
+void gatherAt(Skirmish& field, const std::string& place) {
+    for (const Campaign start = field.campaign(); const Unit& unit : start.forces.units) {
+        if (unit.place != start.places.front().id) {
+            field.act(fmt::format("set unit={} field=place 'value={}'", unit.tag, place));
+        }
+    }
+}
+
+/// Adds any battle that has just ended to `finished`.
+bool standAsTheyEnded(const Campaign& campaign, std::vector<BattleState>& finished) {
+    for (std::size_t index = 0; const BattleState& battle : campaign.battles) {
+        if (battle.open) {
+            continue;
+        }
+        if (index == finished.size()) {
+            finished.push_back(battle);
+        }
+        if (recordOf(battle) != recordOf(finished.at(index++))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 using RandomEndings = ::testing::TestWithParam<std::tuple<std::string, std::string>>;
 
 TEST_P(RandomEndings, AreAlwaysOpenAndNeverRewritten) {
@@ -118,11 +142,7 @@ TEST_P(RandomEndings, AreAlwaysOpenAndNeverRewritten) {
         field.act("set field=opening value=" + opening);
         const std::string place = field.campaign().places.front().name;
         field.act("add-place name=Camp");
-        for (const Campaign start = field.campaign(); const Unit& unit : start.forces.units) {
-            if (unit.place != start.places.front().id) {
-                field.act(fmt::format("set unit={} field=place 'value={}'", unit.tag, place));
-            }
-        }
+        gatherAt(field, place);
         field.act("add-side name=Latecomers");
         const std::string end = "end winner=draw 'place=" + place + "'";
         std::vector<BattleState> finished;
@@ -137,13 +157,7 @@ TEST_P(RandomEndings, AreAlwaysOpenAndNeverRewritten) {
             if (!field.campaign().openBattles().empty()) {
                 ASSERT_EQ(refusalOf([&] { Skirmish(field).act(end); }), "") << seed << ": " << trail;
             }
-            for (std::size_t index = 0; const BattleState& battle : field.campaign().battles) {
-                if (!battle.open && index == finished.size()) {
-                    finished.push_back(battle);
-                }
-                ASSERT_TRUE(battle.open || recordOf(battle) == recordOf(finished.at(index++)))
-                    << seed << ": " << trail;
-            }
+            ASSERT_TRUE(standAsTheyEnded(field.campaign(), finished)) << seed << ": " << trail;
         }
         EXPECT_FALSE(finished.empty()) << seed << ": " << trail;
     }

@@ -126,7 +126,7 @@ TEST(RandomMaps, TheQuickestRouteEqualsABruteForceSearch) {
         field.addRoads(randomRoads(whims));
         Campaign campaign = field.campaign();
         byId(campaign.roads, RoadId{whims.between(1, places - 1)}).closedThrough = 1;
-        const PlaceId barred = PlaceId{whims.roll(static_cast<int>(campaign.places.size()))};
+        const PlaceId barred{whims.roll(static_cast<int>(campaign.places.size()))};
         for (const Place& from : campaign.places) {
             for (const Place& to : campaign.places) {
                 const auto route = quickestRoute(campaign, {.place = from.id}, {to.id}, {.places = {barred}});

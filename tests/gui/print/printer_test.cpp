@@ -1,9 +1,6 @@
 // The printer's own path: the system's dialog is answered, and its job goes to a file.
 #ifdef __WXGTK__
 
-#include <array>
-#include <cstdio>
-
 #include <gtk/gtkunixprint.h>
 
 #include "base/text.h"
@@ -14,13 +11,10 @@ namespace adjutant::testing {
 namespace {
 
 std::string printedBy(const std::string& command) {
-    const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "r"), pclose);
-    std::string all;
-    for (std::array<char, 4096> part{};
-         const std::size_t got = fread(part.data(), 1, part.size(), pipe.get());) {
-        all.append(part.data(), got);
-    }
-    return all;
+    gchar* output = nullptr;
+    EXPECT_TRUE(g_spawn_command_line_sync(command.c_str(), &output, nullptr, nullptr, nullptr)) << command;
+    const std::unique_ptr<gchar, void (*)(gpointer)> owned(output, g_free);
+    return output != nullptr ? output : "";
 }
 
 GtkPrintUnixDialog* openPrintDialog() {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "campaign/state/seat.h"
+#include "campaign/war/forces.h"
+
+namespace adjutant {
+
+/// Brings every sighting up to date, and drops those that are seen to be gone or are too old.
+void scout(Campaign& campaign, const Game& game, const std::vector<Force>& forces);
+
+/// The newest of each that the seat knows, in the order of their keys. The umpire has every side's.
+std::vector<Sighting> sightingsKnownTo(const Campaign& campaign, const Seat& seat);
+
+/// Where a seat believes hostile troops to be.
+std::set<Spot> enemiesKnownTo(const Campaign& campaign, const Seat& seat);
+
+}  // namespace adjutant

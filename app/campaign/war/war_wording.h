@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/game.h"
+
+namespace adjutant {
+
+Phrasebook warPhrases(const Vocabulary& words);
+
+}  // namespace adjutant

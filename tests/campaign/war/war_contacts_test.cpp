@@ -1,0 +1,187 @@
+#include <tuple>
+
+#include "support/war_test.h"
+
+namespace adjutant::testing {
+namespace {
+
+class WarContacts : public WarTest {
+protected:
+    /// Red comes from A upon Blue at B.
+    void meetAtB(const std::string& units, const std::string& rules = "", const std::string& towns = "") {
+        makeWar("A,B,3\nB,C,3\nB,D,3\n", units, rules, towns);
+        text("do order side=Red from=A to=B");
+        text("do execute");
+    }
+
+    void besiegeB(const std::string& town) {
+        meetAtB("Red,,Ash,30,no,A\nBlue,,Elm,10,no,B\nBlue,,Relief,90,no,C\n",
+                "[war.sieges]\n[war.money]\npay = 0\n",
+                "name,owner,walls,stores,income\nB,Blue," + town + ",5\n");
+        text("do besiege place=B");
+    }
+};
+
+TEST_F(WarContacts, FortyAgainstTwentyWithTwoSevensLoseFourAndFive) {
+    meetAtB("Red,,Ash,30,no,A\nRed,,Fir,10,no,A\nBlue,,Elm,20,no,B\n");
+    EXPECT_THAT(text("do quick place=B --dice 3,4,3,4"),
+                AllOf(HasSubstr("makes 280"), HasSubstr("makes 140")));
+    EXPECT_EQ(strengthOf("Ash"), 27);
+    EXPECT_EQ(strengthOf("Fir"), 9);
+    EXPECT_EQ(strengthOf("Elm"), 15);
+    EXPECT_EQ(whereIs("Elm"), "A");
+    EXPECT_THAT(war().at("contacts"), IsEmpty());
+    EXPECT_EQ(json("show").at("battles_ended")[0].at("winner"), "Red");
+}
+
+TEST_F(WarContacts, TheTollGoesByTheRatioAndATieToTheSideThatWasThereFirst) {
+    for (const auto& [dice, red, blue] :
+         {std::tuple{"3,4,2,3", 18, 18}, {"3,3,2,2", 18, 15}, {"3,3,1,1", 19, 10}}) {
+        meetAtB("Red,,Ash,20,no,A\nBlue,,Elm,20,no,B\n");
+        text(std::string("do quick --dice ") + dice);
+        EXPECT_EQ(std::pair(strengthOf("Ash"), strengthOf("Elm")), std::pair(red, blue)) << dice;
+    }
+    meetAtB("Red,,Ash,20,no,A\nBlue,,Elm,20,no,B\n");
+    EXPECT_THAT(text("do quick --dice 3,3,3,3"), HasSubstr("Blue has won"));
+    EXPECT_EQ(whereIs("Ash"), "A");
+}
+
+TEST_F(WarContacts, ATieOnARoadIsADrawAndBothGoBack) {
+    makeWar("A,B,4\n", "Red,,Ash,20,no,A\nBlue,,Elm,20,no,B\n");
+    text("do order unit=Ash to=B");
+    text("do order unit=Elm to=A");
+    text("do execute");
+    EXPECT_THAT(text("do quick contact=1 --dice 3,3,3,3"), HasSubstr("Neither has won"));
+    EXPECT_EQ(whereIs("Ash") + whereIs("Elm"), "AB");
+    EXPECT_EQ(strengthOf("Ash"), 18);
+    text("do end-turn");
+    EXPECT_TRUE(place("A").at("owner").is_null());
+    EXPECT_EQ(json("show").at("roads").size(), 1U);
+    text("check");
+}
+
+TEST_F(WarContacts, TheOddsOfQuickEqualACountOfEveryThrow) {
+    meetAtB("Red,,Ash,31,no,A\nBlue,,Elm,22,no,B\n");
+    int wins = 0;
+    for (int roll = 0; roll < 1296; ++roll) {
+        wins += 31 * ((roll % 6) + (roll / 6 % 6) + 2) > 22 * ((roll / 36 % 6) + (roll / 216) + 2) ? 1 : 0;
+    }
+    const Json odds = json("odds quick place=B");
+    EXPECT_TRUE(odds.at("exact"));
+    EXPECT_NEAR(odds.at("winner").at("Red").get<double>(), wins / 1296.0, 1e-12);
+}
+
+TEST_F(WarContacts, ThreeResultsInATurnMoveNoDateAndPayIsTakenOnce) {
+    makeWar("A,B,3\nA,C,3\nA,D,3\nB,E,9\nC,E,9\nD,E,9\n",
+            "Red,,R1,9,no,A\nRed,,R2,9,no,A\nRed,,R3,9,no,A\nBlue,,Yew,9,no,B\nBlue,,Elm,9,no,C\nBlue,,Oak,9,"
+            "no,D\n",
+            "start = '1643-03-06'\n[war.money]\nstart = 10");
+    for (const std::string order : {"R1 to=B", "R2 to=C", "R3 to=D"}) {
+        text("do order unit=" + order);
+    }
+    text("do execute");
+    EXPECT_THAT(refusal("do end-turn"),
+                HasSubstr("Contacts are still unsettled: 1 (at B), 2 (at C) and 3 (at D)"));
+    text("do result place=B winner=Red loss=Yew@2 to=E");
+    text("do result contact=2 winner=Blue bounds=9");
+    text("do result place=D winner=draw");
+    EXPECT_EQ(whereIs("Yew") + whereIs("R2") + whereIs("R3"), "EAA");
+    EXPECT_EQ(war().at("date"), "1643-03-06");
+    EXPECT_EQ(purseOf("Red"), 10);
+    text("do end-turn");
+    EXPECT_EQ(purseOf("Red"), 7);
+    EXPECT_EQ(war().at("date"), "1643-03-13");
+}
+
+TEST_F(WarContacts, ALoserWithNowhereToGoSurrenders) {
+    makeWar("A,B,3\n", "Red,,Ash,20,no,A\nRed,,Rear,20,no,A\nBlue,,Elm,20,no,B\n");
+    text("do order unit=Ash to=B");
+    text("do execute");
+    EXPECT_THAT(refusal("do withdraw side=Blue to=A"), HasSubstr("There is none"));
+    EXPECT_THAT(text("do withdraw side=Blue"), HasSubstr("surrender"));
+    EXPECT_EQ(strengthOf("Elm"), 0);
+}
+
+TEST_F(WarContacts, OneThatIsCarriedPinsItsForcesAndUpToDicesOnlyTheSmall) {
+    meetAtB("Red,,Ash,20,no,A\nRed,,Fir,20,no,A\nBlue,,Elm,20,no,B\n");
+    EXPECT_THAT(refusal("do quick up-to=2"), HasSubstr("No contact is as small"));
+    text("do end-turn carry=yes");
+    text("do order unit=Elm to=C stance=evade");
+    EXPECT_THAT(text("do execute"), HasSubstr("Elm is held by the enemy"));
+    text("do quick up-to=3");
+    EXPECT_THAT(war().at("contacts"), IsEmpty());
+}
+
+TEST_F(WarContacts, AtTheTableAFriendWhoComesLaterIsOfferedWithHisEdge) {
+    makeWar("A,B,2\nB,C,5\nB,D,9\n", "Red,,Ash,20,no,A\nRed,,Late,20,no,C\nBlue,,Elm,20,no,B\n");
+    text("do order side=Red to=B");
+    text("do execute");
+    EXPECT_THAT(text("do begin"), HasSubstr("Late comes up later in the turn, by the C road"));
+    EXPECT_TRUE(unit("Late").at("place").is_null());
+    text("do next");
+    text("do reinforce unit=Late");
+    EXPECT_EQ(unit("Late").at("place"), "B");
+    text("do end winner=Blue");
+    EXPECT_EQ(whereIs("Ash") + whereIs("Late"), "AA") << "They have joined, and retreat as one force.";
+    EXPECT_EQ(war().at("turn"), 1);
+    text("check");
+}
+
+TEST_F(WarContacts, AGarrisonWithTwoStoresSurrendersAtTheEndOfTurnTwo) {
+    besiegeB("1,2");
+    text("do end-turn");
+    EXPECT_EQ(place("B").at("stores"), 1);
+    EXPECT_TRUE(place("B", "--as Red").at("stores").is_null());
+    EXPECT_TRUE(place("B", "--as Red").at("besieged"));
+    EXPECT_EQ(purseOf("Blue"), 0);
+    playTurn();
+    EXPECT_EQ(strengthOf("Elm"), 0);
+    EXPECT_EQ(place("B").at("owner"), "Red");
+    EXPECT_FALSE(place("B").at("besieged"));
+}
+
+TEST_F(WarContacts, InAStormWallsCountByTheHalfAndABeatenGarrisonIsLost) {
+    besiegeB("3,9");
+    text("do storm place=B");
+    EXPECT_THAT(text("do quick --dice 3,3,3,3"), HasSubstr("counting as 25 behind walls of 3"));
+    EXPECT_EQ(strengthOf("Elm"), 0);
+
+    besiegeB("3,9");
+    text("do end-turn");
+    text("do order unit=Ash stance=storm --as Red");
+    text("do execute");
+    EXPECT_EQ(war().at("contacts")[0].at("kind"), "storm");
+    text("do quick --dice 1,1,6,6");
+    EXPECT_EQ(whereIs("Ash"), "A");
+    EXPECT_FALSE(place("B").at("besieged"));
+}
+
+TEST_F(WarContacts, ASallyIsAContactAndASiegeEndsWhenTheBesiegersGo) {
+    besiegeB("3,9");
+    text("do end-turn");
+    EXPECT_THAT(text("do order unit=Elm to=D"), HasSubstr("this is a sally"));
+    text("do execute");
+    EXPECT_EQ(war().at("contacts")[0].at("kind"), "sally");
+    text("do quick --dice 6,6,4,4");
+    EXPECT_TRUE(place("B").at("besieged"));
+    text("do end-turn");
+    text("do order unit=Relief to=B");
+    text("do execute");
+    text("do withdraw side=Red");
+    EXPECT_FALSE(place("B").at("besieged"));
+    EXPECT_EQ(whereIs("Elm"), "B");
+}
+
+TEST_F(WarContacts, EachGunTakesOneFromTheWallsOnTheBreachOrMore) {
+    text("new --rules " + save("war.toml", "game = 'simon-ecw'\n[war]\n[war.sieges]\n"));
+    text("import --places " + save("towns.csv", "name,owner,walls,stores\nHull,Blue,3,9\n"));
+    text("import " + save("units.csv",
+                          "side,name,type,place\nRed,Saker,artillery,Hull\nRed,Culverin,artillery,Hull\nRed,"
+                          "Pikes,pike,Hull\nBlue,Guard,pike,Hull\n"));
+    text("do besiege");
+    text("do end-turn --dice 4,5");
+    EXPECT_EQ(place("Hull").at("walls"), 2);
+}
+
+}  // namespace
+}  // namespace adjutant::testing
