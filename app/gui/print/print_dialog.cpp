@@ -211,9 +211,8 @@ private:
     }
 
     void print() {
-        if (!sendToPrinter(this, *document_)) {
-            status_->ChangeValue("Nothing was printed.");
-        }
+        status_->ChangeValue(sendToPrinter(this, *document_) ? "Sent to the printer."
+                                                             : "Nothing was printed.");
     }
 
     void copyText() {

@@ -139,6 +139,8 @@ View PrintSubject::settle() {
         showRow(control, report().heeds.contains(setting));
     }
     GetParent()->Layout();
+    // Windows leaves pieces of the rows that have moved.
+    GetParent()->Refresh();
     return view;
 }
 
