@@ -4,6 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include <fmt/format.h>
+
 #include "engine/dice.h"
 #include "engine/distribution.h"
 #include "support/matchers.h"

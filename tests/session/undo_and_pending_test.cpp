@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "session/session.h"
 #include "support/campaign_test.h"
 #include "support/requests.h"

@@ -125,7 +125,10 @@ std::vector<TypedLine> linesOfReply(std::string_view text) {
             "That is more than 100,000 characters, and too long for a reply. Copy only the orders.");
     }
     std::vector<TypedLine> lines;
-    std::istringstream stream{std::string(text)};
+    std::string whole(text);
+    replaceAll(whole, "\r\n", "\n");
+    replaceAll(whole, "\r", "\n");
+    std::istringstream stream(whole);
     bool quoting = false;
     int number = 0;
     for (std::string raw; std::getline(stream, raw);) {

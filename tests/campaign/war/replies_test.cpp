@@ -20,6 +20,11 @@ protected:
     }
 };
 
+TEST_F(Replies, LinesMayEndInACarriageReturnAlone) {
+    text("orders --as King " + save("reply.txt", "Dear umpire,\rRupert to Banbury\rAston to Oxford\r"));
+    EXPECT_THAT(book(), ::testing::SizeIs(2));
+}
+
 TEST_F(Replies, GreetingsAndQuotedMailAreListedAsPassedOver) {
     const Json read =
         json("orders --as King " +
