@@ -464,9 +464,17 @@ void Database::replaceWith(Database& source, const std::function<void()>& first)
         try {
             source.copyInto(*connection_);
         } catch (const SQLite::Exception& error) {
-            if (error.getErrorCode() != SQLITE_IOERR_DIR_FSYNC) {  // as in `commit`
+            if (error.getErrorCode() == SQLITE_IOERR_DIR_FSYNC) {  // as in `commit`
+                return;
+            }
+            if (kindOf(error) != SQLITE_IOERR) {
                 throw;
             }
+            // Once every page is written, the file is a good copy of the backup, which no journal may spoil.
+            throw Refusal(
+                fmt::format("The disk failed while restoring {}. It is as it was, or wholly restored. "
+                            "Check that the disk is plugged in, and restore it again.",
+                            textOf(path_)));
         }
     });
 }

@@ -122,11 +122,21 @@ TEST_F(Displays, ItShowsTheCardTheResultAndTheDiceButNoSheet) {
                 AllOf(HasSubstr("Move Redcoats back"), Not(HasMatch("Ambush|left|needs"))));
 }
 
+/// Left to itself, the sample war would dice its contacts.
+void leadToATable(Session& session) {
+    if (session.state().campaign.war.isOn()) {
+        session.act({"order", {{"force", "Essex"}, {"to", "Reading"}}});
+        session.act({"execute"});
+        session.act({"begin"});
+    }
+}
+
 TEST_F(Displays, InEverySampleItShowsNothingThatASideMayNotRead) {
     for (const Sample& sample : samples()) {
         file = folder.path() / (sample.name + ".adjutant");
         createSample(file, sample, 2);
         Session session(file);
+        leadToATable(session);
         std::size_t linesShown = 0;
         for (int move = 0; move < 25 && viewOf(session.state(), std::nullopt).battlesEnded.empty(); ++move) {
             session.playOneMove();

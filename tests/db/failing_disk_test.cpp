@@ -38,21 +38,23 @@ protected:
             const std::string message = refusalOf([&] { change(*session); });
             failed = FailingDisk::mend();
             done = message.empty();
-            expectSound(message, done ? after : before);
             EXPECT_TRUE(failed || done);
+            expectSound(message);
+            const std::string tables = tablesOf(file);
+            done = done || (message.find("or wholly restored") != std::string::npos && tables == after);
+            EXPECT_TRUE(tables == (done ? after : before)) << message;
         }
         EXPECT_GT(step, 10);
         RecordProperty("failures", step - 1);
     }
 
-    void expectSound(const std::string& message, const std::string& tables) {
+    void expectSound(const std::string& message) {
         if (!message.empty()) {
             EXPECT_THAT(message,
                         ::testing::AnyOf(HasSubstr(GetParam() == Fault::Full ? "is full" : "disk failed"),
                                          HasSubstr("disk has room")));
         }
         EXPECT_THAT(faultsIn(Session(file)), IsEmpty());
-        EXPECT_TRUE(tablesOf(file) == tables) << message;
     }
 
     static constexpr const char* volley = "fire unit=r5 target=p2 range=8 --dice 1,2,3";
