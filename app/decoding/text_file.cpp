@@ -37,8 +37,12 @@ template <class Object>
 using Owned = std::unique_ptr<Object, void (*)(gpointer)>;
 
 void convert(const std::string& bytes, DecodedText& decoded) {
+    // Asked first, because on Windows GIO crashes in clearing away a converter that it could not make.
+    const Owned<gchar> known(g_convert("", 0, "utf-8", decoded.encoding.c_str(), nullptr, nullptr, nullptr),
+                             g_free);
     const Owned<GCharsetConverter> converter(
-        g_charset_converter_new("utf-8", decoded.encoding.c_str(), nullptr), g_object_unref);
+        known ? g_charset_converter_new("utf-8", decoded.encoding.c_str(), nullptr) : nullptr,
+        g_object_unref);
     if (!converter) {
         throw Refusal(
             fmt::format("There is no encoding '{}'. Give one such as utf-8, windows-1250 or macintosh.",

@@ -92,7 +92,8 @@ check_installer() {
     windows "$installed/adjutant.exe" new "Première bataille.adjutant" --sample edgehill >/dev/null
     windows "$installed/adjutant.exe" save-army "Première bataille.adjutant" royalist >/dev/null
     compgen -G "$user/Roaming/Adjutant/armies/*.json" >/dev/null || fail "The library is not in its place."
-    # As a double click would.
+    # As a double click would. Windows merges a user's file types with the machine's, and Wine does not.
+    windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
     check_window "$user/Roaming/Adjutant/adjutant.conf" start /wait
 
     cp linux-edgehill.adjutant "$installed"
