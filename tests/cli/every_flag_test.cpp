@@ -118,6 +118,7 @@ protected:
         for (const char* action : {"begin place=B", "begin place=A", "draw place=B", "draw place=A"}) {
             text(std::string("do ") + action);
         }
+        fs::remove(start_.path());  // MinGW takes any two folders that exist for one
         fs::copy(folder.path(), start_.path(), fs::copy_options::recursive);
     }
 

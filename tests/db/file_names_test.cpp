@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "base/paths.h"
 #include "db/backups.h"
 #include "session/session.h"
 #include "support/campaign_test.h"
@@ -16,17 +17,18 @@ constexpr os::NameRules ofWindows{true, 259};
 
 TEST(FileNames, ThatWindowsKeepsOrForbidsAreRefusedThere) {
     for (const char* name : {"CON", "nul.adjutant", "Com1.tar.pdf", "LPT\u00b2", "aux .csv"}) {
-        EXPECT_THAT(refusalOf([&] { requireUsableName(name, 0, ofWindows); }), HasSubstr("for a device"))
+        EXPECT_THAT(refusalOf([&] { requireUsableName(pathOf(name), 0, ofWindows); }),
+                    HasSubstr("for a device"))
             << name;
-        EXPECT_EQ(refusalOf([&] { requireUsableName(name, 0, {}); }), "");
+        EXPECT_EQ(refusalOf([&] { requireUsableName(pathOf(name), 0, {}); }), "");
     }
     for (const char* name : {"who?.pdf", "turn:3.pdf", "ends.", "ends "}) {
-        EXPECT_THAT(refusalOf([&] { requireUsableName(name, 0, ofWindows); }),
+        EXPECT_THAT(refusalOf([&] { requireUsableName(pathOf(name), 0, ofWindows); }),
                     HasSubstr("cannot end in a dot"))
             << name;
     }
     for (const char* name : {"Conway.adjutant", "com10", "Premi\u00e8re"}) {
-        EXPECT_EQ(refusalOf([&] { requireUsableName(name, 0, ofWindows); }), "") << name;
+        EXPECT_EQ(refusalOf([&] { requireUsableName(pathOf(name), 0, ofWindows); }), "") << name;
     }
     EXPECT_THAT(refusalOf([&] { requireUsableName(std::string(260, 'a'), 0, ofWindows); }),
                 HasSubstr("longer path than"));

@@ -17,7 +17,7 @@ protected:
     /// The bytes that the campaign would have after these actions.
     std::string after(const std::vector<std::string>& actions) {
         const fs::path original = std::exchange(file, folder.path() / "twin");
-        fs::copy_file(original, file, fs::copy_options::overwrite_existing);
+        writeFile(file, bytesOf(original));
         for (const std::string& action : actions) {
             text("do " + action);
         }

@@ -50,7 +50,9 @@ TEST_F(Stranger, AnyChangeToItsTablesIsRefused) {
              std::pair{"ALTER TABLE units RENAME TO old; CREATE VIEW units AS SELECT * FROM old", "altered"},
              {"ALTER TABLE units ADD COLUMN bomb AS (zeroblob(1e9))", "'units'"},
              {"CREATE INDEX slow ON log (printf('%.*c', position, 'x'))", "'slow'"},
-             {"CREATE VIRTUAL TABLE words USING fts4(text)", "'words"},
+             {"PRAGMA writable_schema = ON; INSERT INTO sqlite_schema VALUES ('table', 'words', 'words', 0, "
+              "'CREATE VIRTUAL TABLE words USING fts4(text)')",
+              "'words"},
              {"DROP INDEX units_by_place", "'units_by_place'"},
          }) {
         writeFile(file, sound);
