@@ -24,8 +24,11 @@ start_wine() {
     windows winecfg -v win10
 }
 
+# Wine kills a program that has finished if it is slow to leave, as on a busy machine. So its status is then lost,
+# and every check goes by what the program has written as well.
 windows() {
-    FONTCONFIG_FILE=$scratch/no-fonts.conf wine "$@" </dev/null
+    local killed=137
+    FONTCONFIG_FILE=$scratch/no-fonts.conf wine "$@" </dev/null || [[ $? == "$killed" ]]
 }
 
 # await MESSAGE COMMAND ...
@@ -44,11 +47,17 @@ check_tests() {
     cp "${build:?}/bin/adjutant-tests.exe" "$scratch/tests"
     for ((shard = 0; shard < $(job_count); ++shard)); do
         GTEST_TOTAL_SHARDS=$(job_count) GTEST_SHARD_INDEX=$shard \
-            windows "$scratch/tests/adjutant-tests.exe" --gtest_brief=1 --gtest_filter="-$skipped" &
+            windows "$scratch/tests/adjutant-tests.exe" --gtest_brief=1 --gtest_filter="-$skipped" >"tests-$shard.txt" &
         shards+=($!)
     done
     for shard in "${shards[@]}"; do
-        wait "$shard" || fail "Some tests failed under Wine."
+        wait "$shard" || true
+    done
+    for shard in tests-*.txt; do
+        grep -v '^Note: ' "$shard"
+        if ! grep -q '^\[  PASSED  \]' "$shard" || grep -q '^\[  FAILED  \]' "$shard"; then
+            fail "Some tests failed under Wine."
+        fi
     done
 }
 
@@ -62,8 +71,9 @@ check_samples() {
         windows "$1" play "linux-$sample.adjutant" --auto >windows.txt
         [[ -s linux.txt ]] || fail "$sample did not play."
         cmp linux.txt windows.txt || fail "$sample plays differently on Windows."
-        "$on_linux" check "linux-$sample.adjutant" >/dev/null
-        windows "$1" check "windows-$sample.adjutant" >/dev/null
+        "$on_linux" check "linux-$sample.adjutant" --json | sed 's/linux-/windows-/' >linux.txt
+        windows "$1" check "windows-$sample.adjutant" --json >windows.txt
+        cmp linux.txt windows.txt || fail "$sample is not found sound on Windows."
     done
 }
 
