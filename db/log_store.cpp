@@ -4,6 +4,7 @@
 
 #include "db/row_json.h"
 #include "model/effects.h"
+#include <limits>
 
 namespace adjutant::db {
 namespace {
@@ -15,11 +16,13 @@ Audience audienceNamed(const std::string& name) {
     return found != audiences.end() ? static_cast<Audience>(found - audiences.begin()) : Audience::Secret;
 }
 
+}  // namespace
+
 std::vector<Event> eventsOf(Database& database, std::int64_t action) {
     std::vector<Event> events;
     database.each(
         "SELECT kind, audience, side_id, unit_id, target_id, officer_id, figures, working, faces, rolled, "
-        "by_players FROM log WHERE action_id = ? ORDER BY position",
+        "by_players, hits_from, hits_to FROM log WHERE action_id = ? ORDER BY position",
         {action}, [&](Columns& row) {
             Event& event =
                 events.emplace_back(Event{.kind = row.text(), .audience = audienceNamed(row.text())});
@@ -27,27 +30,21 @@ std::vector<Event> eventsOf(Database& database, std::int64_t action) {
                            row.maybeId<OfficerId>()};
             event.values = valuesIn(row);
             event.working = workingIn(row);
-            event.dice = {row.maybeNumber().value_or(0), numbersIn(row), row.flag()};
+            event.dice = {row.maybeNumber().value_or(0), numbersIn(row), row.flag(), row.maybeNumber().value_or(0), row.maybeNumber().value_or(0)};
         });
     return events;
 }
 
-}  // namespace
 
-void writeLog(Database& database, int action, const std::vector<Event>& events) {
-    constexpr std::size_t width = 13;
-    Row cells;
+std::vector<Row> logRows(int action, const std::vector<Event>& events) { std::vector<Row> rows;
     for (int position = 0; const Event& event : events) {
         const Subject& about = event.about;
         const bool rolled = !event.dice.rolled.empty();
-        cells.insert(cells.end(),
-                     {action, position++, event.kind,
+        rows.push_back({action, position++, event.kind,
                       std::string(audiences.at(static_cast<std::size_t>(event.audience))), cellOf(about.side),
                       cellOf(about.unit), cellOf(about.target), cellOf(about.officer), toJson(event.values),
                       toJson(event.working), rolled ? Cell(event.dice.faces) : Cell{},
-                      toJson(event.dice.rolled), rolled && event.dice.byPlayers ? 1 : 0});
-    }
-    database.insert("log", width, cells);
+                      toJson(event.dice.rolled), rolled && event.dice.byPlayers ? 1 : 0, rolled && event.dice.countsHits() ? Cell(event.dice.hitsFrom) : Cell{}, rolled && event.dice.countsHits() ? Cell(event.dice.hitsTo) : Cell{}}); } return rows;
 }
 
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take) {
@@ -70,12 +67,11 @@ void readLog(Database& database, int first, const std::function<void(const Logge
         });
 }
 
-std::vector<Event> lastOpenEvents(Database& database, BattleId battle) {
-    const std::optional<std::int64_t> action = database.number(
-        "SELECT id FROM history WHERE battle_id = ? AND undone = 0 AND EXISTS (SELECT 1 FROM log WHERE "
-        "action_id = history.id AND audience = 'table') ORDER BY id DESC LIMIT 1",
-        {cellOf(battle)});
-    return eventsOf(database, action.value_or(0));
+void readBattleBackwards(Database& database, BattleId battle, const std::function<bool(std::vector<Event>)>& take) {
+for (std::optional<std::int64_t> action = std::numeric_limits<std::int64_t>::max();;) {
+ action = database.number("SELECT id FROM history WHERE battle_id = ? AND undone = 0 AND id < ? ORDER BY id DESC LIMIT 1", {cellOf(battle), *action});
+ if (!action || !take(eventsOf(database, *action))) { return; }
+}
 }
 
 void countDice(Database& database, std::optional<SideId> reader,

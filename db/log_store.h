@@ -24,14 +24,15 @@ struct LoggedAction {
     std::set<SideId> sidesPresent;
 };
 
-/// They belong to their action, which must be in the history. Undo hides them, and does not remove them.
-void writeLog(Database& database, int action, const std::vector<Event>& events);
+/// They belong to their action. Undo hides them, and does not remove them.
+std::vector<Row> logRows(int action, const std::vector<Event>& events);
+std::vector<Event> eventsOf(Database& database, std::int64_t action);
 
 /// Reads the log one action at a time, from the one numbered `first`.
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take);
 
-/// The events of a battle's newest action that has any for the whole table.
-std::vector<Event> lastOpenEvents(Database& database, BattleId battle);
+/// Gives the events of each of a battle's actions, newest first, for as long as `take` wants more.
+void readBattleBackwards(Database& database, BattleId battle, const std::function<bool(std::vector<Event>)>& take);
 
 /// How often one face fell, among dice that are alike in all else.
 struct DiceCount {

@@ -5,6 +5,7 @@
 #include "base/matching.h"
 #include "db/board_store.h"
 #include "db/campaign_rows.h"
+#include "db/scenario_store.h"
 
 namespace adjutant::db {
 namespace {
@@ -92,7 +93,7 @@ Sighting readSighting(Columns& row) {
 }
 
 void loadPlaces(const Selection& selection, SharedList<Place>& places) {
-    selection.fill(places, "id, name, kind, x, y, points, holder_id FROM places", readPlace);
+    selection.fill(places, "id, name, kind, x, y, points, holder_id FROM places", readPlace); loadScenarios(selection, places);
     selection.each("place_id, key, value FROM place_values", 1, [&](Columns& row) {
         Place& place = byId(places, row.id<PlaceId>());
         const std::string key = row.text();
@@ -131,7 +132,7 @@ void addRows(Tables& tables, const Place& place) {
     tables["places"].push_back({id, place.name, place.kind, place.position ? Cell(place.position->x) : Cell{},
                                 place.position ? Cell(place.position->y) : Cell{}, place.points,
                                 cellOf(place.holder)});
-    addBoardRows(tables, place);
+    addBoardRows(tables, place); addScenarioRows(tables, place);
     addValueRows(tables["place_values"], {id}, place.counters);
     for (const auto& [edge, side] : place.heldEdges) {
         tables["held_edges"].push_back({id, edge, cellOf(side)});

@@ -43,6 +43,13 @@ void copyRows(Database& file, Database& copy, const std::string& table, std::siz
     });
 }
 
+/// A correction has rewritten the actions before it, so they do all that it did.
+std::vector<Change> playOf(Journal& journal, int action) {
+const std::optional<Step> step = journal.step(action);
+if (!step) { refuseDamaged("actions are missing from its history"); }
+return step->corrects ? std::vector<Change>{} : journal.changesOf(action);
+}
+
 }  // namespace
 
 PastState::PastState(const std::filesystem::path& file)
@@ -65,14 +72,7 @@ void PastState::windTo(int action) {
                         action, last_));
     }
     for (; shown_ > action; --shown_) {
-        if (!reader_.step(shown_)) {
-            refuseDamaged("actions are missing from its history");
-        }
-        writer_.apply(reversed(reader_.changesOf(shown_)));
-    }
-    while (shown_ < action) {
-        writer_.apply(reader_.changesOf(++shown_));
-    }
+        writer_.apply(reversed(playOf(reader_, shown_))); } while (shown_ < action) { writer_.apply(playOf(reader_, ++shown_)); }
     summary_ = reader_.step(action).value_or(Step{}).summary;
 }
 

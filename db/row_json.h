@@ -7,6 +7,7 @@
 
 #include "db/database.h"
 #include "engine/tally.h"
+#include "campaign/state/deed.h"
 
 // The lists that the journal and the log keep in one cell, as JSON.
 namespace adjutant::db {
@@ -16,11 +17,13 @@ Cell toJson(const Row& row);
 Cell toJson(const Values& values);
 Cell toJson(const std::vector<Modifier>& working);
 Cell toJson(const std::vector<int>& numbers);
+Cell toJson(const Deed& deed);
 
 // Each reads the next column, and refuses what is not of its form.
 Row rowIn(Columns& columns);
 Values valuesIn(Columns& columns);
 std::vector<Modifier> workingIn(Columns& columns);
 std::vector<int> numbersIn(Columns& columns);
+std::optional<Deed> deedIn(Columns& columns);
 
 }  // namespace adjutant::db

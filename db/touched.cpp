@@ -25,7 +25,7 @@ Owner ownerOf(const std::string& table) {
                                                      {"place_values", {"places"}},
                                                      {"held_edges", {"places"}},
                                                      {"retreats", {"places"}},
-                                                     {"terrain", {"places"}},
+                                                     {"terrain", {"places"}}, {"scenario_values", {"places"}}, {"features", {"places"}},
                                                      {"baselines", {"places"}},
                                                      {"battle_sides", {"battles"}},
                                                      {"battle_side_values", {"battles"}},

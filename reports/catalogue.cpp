@@ -13,6 +13,7 @@
 #include "reports/sheets/labels.h"
 #include "reports/sheets/roster.h"
 #include "reports/war/war_reports.h"
+#include "reports/pack/scenario_sheet.h"
 
 namespace adjutant::reports {
 namespace {
@@ -38,15 +39,15 @@ std::string boardAdvice(const View& view) {
 const std::vector<Report>& catalogue() {
     using enum Setting;
     static const std::vector<Report> all{
-        {.id = "pack",
-         .title = "The game pack",
-         .pages = gamePack,
-         .heeds = {Units, Losses, Size, Tables, Backs}},
         {.id = "sheets",
          .title = "Data sheets",
          .pages = [](const View& view,
                      Options options) { return dataSheets(narrowed(view, options.units), options); },
          .heeds = {Units, Losses, Size, Tables}},
+        {.id = "pack",
+         .title = "The game pack",
+         .pages = gamePack,
+         .heeds = {Units, Losses, Size, Tables, Backs}},
         {.id = "blanks", .title = "Blank sheets", .pages = blankSheets, .heeds = {Size, Tables}},
         {.id = "cards", .title = "Cards and tokens", .pages = cards, .heeds = {Deck, Backs}},
         {.id = "reference", .title = "Quick reference", .pages = quickReference},
@@ -60,7 +61,9 @@ const std::vector<Report>& catalogue() {
          .pages = [](const View& view,
                      Options options) { return baseLabels(narrowed(view, options.units), options.paper); },
          .heeds = {Units}},
-        {.id = "map",
+        {.id = "scenario", .title = "Scenario", .pages = [](const View& view, Options options) { return scenarioSheets(view, options.place, options.paper); }, .heeds = {Place},
+.inPack = [](const View& view) { return std::ranges::all_of(view.places, &Scenario::isBlank, &Place::scenario) ? "" : "Read it out, and set up the table from it."; }},
+{.id = "map",
          .title = "The map",
          .pages = mapPages,
          .inPack =

@@ -40,7 +40,10 @@ public:
     explicit AgainstTheRules(const Objection& objection)
         : Refusal(objection.reason + " (Rule: " + objection.rule + ".)"), rule_(objection.rule) {}
 
-    [[nodiscard]] const char* rule() const { return rule_.what(); }
+    /// For a message that names the rule already.
+AgainstTheRules(std::string_view message, const char* rule) : Refusal(message), rule_(rule) {}
+
+[[nodiscard]] const char* rule() const { return rule_.what(); }
 
 private:
     /// Since copying an exception must not throw.

@@ -187,4 +187,10 @@ std::optional<int> wholeNumber(std::string_view text) {
     return error == std::errc{} && stop == last ? std::optional(number) : std::nullopt;
 }
 
+void replaceAll(std::string& text, std::string_view old, std::string_view now) {
+    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + now.size())) {
+        text.replace(at, old.size(), now);
+    }
+}
+
 }  // namespace adjutant

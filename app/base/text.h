@@ -36,6 +36,8 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 
 std::string join(const std::vector<std::string>& items, std::string_view separator = ", ");
 
+void replaceAll(std::string& text, std::string_view old, std::string_view now);
+
 /// "a, b or c", cut short with a count of the rest if it is very long.
 std::string listOf(const std::vector<std::string>& items, std::string_view conjunction);
 

@@ -28,6 +28,8 @@
 #include "campaign/war/turn.h"
 #include "campaign/war/war_wording.h"
 #include "model/effects.h"
+#include "campaign/battle/scenarios.h"
+#include "campaign/battle/corrections.h"
 
 namespace adjutant {
 
@@ -88,6 +90,8 @@ std::vector<Action> actionsOf(const Game& game) {
         actions.insert(actions.end(), group.begin(), group.end());
     }
     actions.push_back(throwAction(game.spec()));
+for (const Action& action : scenarioActions(game.spec())) {
+ if (std::ranges::none_of(actions, [&](const Action& own) { return own.spec.name == action.spec.name; })) { actions.push_back(action); } }
     return actions;
 }
 
@@ -103,7 +107,7 @@ Phrasebook phrasesOf(const Game& game) {
     phrases.merge(musterPhrases());
     phrases.merge(marchPhrases(game.spec().words));
     phrases.merge(warPhrases(game.spec().words));
-    phrases.merge(throwPhrases());
+    phrases.merge(throwPhrases());phrases.merge(scenarioPhrases(game.spec().words));phrases.merge(correctionPhrases(game.spec().words));
     phrases.merge(ruleChangePhrases());
     return phrases;
 }

@@ -79,6 +79,19 @@ void restartAction(const Call& call) {
     report(call, session.restart(placeOf(call, session)));
 }
 
+void correct(const Call& call) {
+Session session = openSession(call);
+const Request request = requestOf(call, session);
+const Outcome outcome = session.correct({call.number, request.arguments, request.given, call.strike, call.force, call.dryRun});
+report(call, outcome);
+call.console.err << (call.dryRun ? "That is what it would do. Nothing was changed.\n" : ""); }
+
+void rematch(const Call& call) {
+Call asAction = call;
+asAction.subject = "rematch";
+if (call.place) { asAction.pairs = {"place=" + *call.place}; }
+doAction(asAction); }
+
 void undo(const Call& call) {
     Session session = openSession(call);
     const std::string summary = session.undo({placeOf(call, session)});

@@ -120,14 +120,20 @@ private:
         return seated(atATable(command));
     }
 
-    CLI::App* withAction(CLI::App* command) {
-        const auto isPair = [](const std::string& word) {
+    CLI::App* withAction(CLI::App* command) { command->add_option("ACTION", call_.subject, "One of those that 'actions' lists")->required(); return withPairs(command); }
+
+CLI::App* withDice(CLI::App* command) {
+command->add_option("--dice", call_.dice, "Real dice, in the log's order: 12,55,90")->type_name("LIST");
+command->add_option("--hits", call_.hits, "Counts of hits, in the log's order")->type_name("LIST");
+command->add_option("--cards", call_.cards, "Printed cards, in the log's order")->type_name("LIST");
+command->add_flag("--force", call_.force, "Overrule the rules, and log a ruling");
+return command; }
+
+CLI::App* withPairs(CLI::App* command) { const auto isPair = [](const std::string& word) {
             return word.find('=') == std::string::npos || word.starts_with('=')
                        ? "'" + word +
                              "' must be written as key=value, with quotes round a value that has spaces"
-                       : "";
-        };
-        command->add_option("ACTION", call_.subject, "One of those that 'actions' lists")->required();
+                       : ""; };
         command->add_option("ARGUMENTS", call_.pairs, "Each as key=value")->check(isPair);
         return command;
     }
@@ -304,11 +310,7 @@ private:
     }
 
     void declareActing() {
-        CLI::App* act = seated(withAction(onFile("do", "Take one action", doAction)));
-        act->add_option("--dice", call_.dice, "Real dice, in the log's order: 12,55,90")->type_name("LIST");
-        act->add_option("--hits", call_.hits, "Counts of hits, in the log's order")->type_name("LIST");
-        act->add_option("--cards", call_.cards, "Printed cards, in the log's order")->type_name("LIST");
-        act->add_flag("--force", call_.force, "Overrule the rules, and log a ruling");
+CLI::App* act = withDice(seated(withAction(onFile("do", "Take one action", doAction))));
         CLI::Option* automatic =
             act->add_flag("--auto", call_.automatic, "Take the default for any choice left out");
         act->add_flag("--wait", call_.wait, "Leave the action pending if it needs an answer")
@@ -321,7 +323,12 @@ private:
         aboutAQuestion(onFile("back", "Take back the pending action's last answer", stepBack));
         aboutAQuestion(onFile("cancel", "Drop the pending action", cancelAction));
         atATable(onFile("restart", "Run the pending action again from its first question", restartAction));
-        onFile("undo", "Take back the last action", undo)
+        CLI::App* mend = onFile("correct", "Change a past action, and take those after it again with the dice that they had", correct);
+mend->add_option("NUMBER", call_.number, "Its number in the referee's log")->required();
+withDice(withPairs(mend))->add_flag("--strike", call_.strike, "Strike it out")->excludes("ARGUMENTS", "--dice", "--hits", "--cards");
+mend->add_flag("--dry-run", call_.dryRun, "Say what would change, and change nothing");
+onFile("rematch", "Begin the battle again at full strength", rematch)->add_option("--place", call_.place, "The table, if there are several");
+onFile("undo", "Take back the last action", undo)
             ->add_option("--place", call_.place,
                          "The last action at this table, whatever the others have done since");
         onFile("redo", "Take the last undone action again", redo)
@@ -400,7 +407,7 @@ private:
 
 int obey(std::vector<std::string> arguments, const Console& console) {
     Call call{.console = console};
-    const bool forceable = !arguments.empty() && arguments.front() == "do";
+    const bool forceable = !arguments.empty() && (arguments.front() == "do" || arguments.front() == "correct");
     try {
         Grammar grammar(call);
         if (describeItself(grammar.app(), arguments, console.out)) {

@@ -46,7 +46,7 @@ struct Call {
     std::string phaseLength;
     bool update = false;
     bool dryRun = false;
-    bool partly = false;
+    bool partly = false; bool strike = false; int number = 0;
     std::vector<std::string> mappings;
     std::vector<std::string> defaults;
     std::string sheet;
@@ -129,6 +129,8 @@ void answerQuestion(const Call& call);
 void stepBack(const Call& call);
 void cancelAction(const Call& call);
 void restartAction(const Call& call);
+void correct(const Call& call);
+void rematch(const Call& call);
 void undo(const Call& call);
 void redo(const Call& call);
 void play(const Call& call);

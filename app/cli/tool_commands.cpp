@@ -113,9 +113,8 @@ void showDisplay(const Call& call) {
     if (!call.place && view.battles.size() > 1) {
         throw Refusal("Several battles are open. Choose one with --place.");
     }
-    const std::vector<BattleView>& battles = view.battles.empty() ? view.battlesEnded : view.battles;
-    const PlaceId latest = battles.empty() ? view.places.front().id : battles.back().place;
-    const PlayersView shown = playersViewOf(session, snapshot, placeOf(call, session).value_or(latest));
+    
+    const PlayersView shown = playersViewOf(session, snapshot, placeOf(call, session).value_or(tableInPlay(view)));
     reply(call, toJson(shown),
           join(split(shown.headline + "\n" + shown.progress + "\n" + shown.allows, "\n"), "\n") + "\n" +
               toText(shown.lines));

@@ -55,7 +55,8 @@ private:
     [[nodiscard]] std::string orderFor(const std::vector<UnitId>& company) const;
     [[nodiscard]] bool facesDiagonals() const;
     void readDraft(const Draft& draft);
-    void pick(const reports::UnitSpot& spot);
+    [[nodiscard]] reports::UnitSpot attackerAt(const reports::UnitSpot& spot) const;
+void pick(const reports::UnitSpot& spot);
     void turnBy(int way);
 
     Controller& controller_;

@@ -9,6 +9,9 @@
 #include "session/amendments.h"
 #include "session/replies.h"
 #include "session/session.h"
+#include "model/kit.h"
+#include <tuple>
+#include <utility>
 
 namespace adjutant {
 
@@ -39,7 +42,12 @@ public:
     [[nodiscard]] const Prompt* question() const;
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
-    void showTable(PlaceId table);
+    /// The printed cards, for drawing those that are played.
+[[nodiscard]] const std::vector<PrintedDeck>& decks() const;
+/// The rest of a run of requests, once one of them must be measured again. That one has no distance.
+std::vector<Request> takeHeldBack() { return std::exchange(heldBack_, {}); }
+
+void showTable(PlaceId table);
     /// Of the sides that are being asked together, puts this one's question first.
     void askFirst(SideId side);
     /// Puts a remark in the notice, without reading the file.
@@ -64,14 +72,20 @@ public:
     std::vector<Line> changeRules(const std::vector<RuleEdit>& edits);
     void bookmark(const std::string& name);
     void saveCopy(const std::filesystem::path& copy, bool mayReplace);
-    void editUnits(const std::string& summary, const std::vector<UnitEdit>& edits);
+    /// Returns what the log says of it.
+std::vector<Line> correct(const Correction& correction);
+void editUnits(const std::string& summary, const std::vector<UnitEdit>& edits);
 
     // These put a refusal in the notice, and say whether they went through.
     bool attempt(const std::function<void()>& work);
     /// Each is its own action. A question holds up the rest, and one that is refused is passed over.
     void performAll(std::vector<Request> requests);
     bool answer(const std::string& reply, Unanswered then = Unanswered::Wait);
-    void stepBack();
+    /// Gives the default answer, and the standing order that spares the side such questions.
+void answerForGood();
+/// Goes on to the next card or phase, and past any phase in which nobody can do anything.
+void moveOn();
+void stepBack();
     void cancel();
     void undo();
     void redo();
@@ -79,8 +93,9 @@ public:
 private:
     enum class Stay { Here, WithThePlay };
 
-    /// `alreadyShown` counts the first lines, which the players have acted on at an earlier question.
-    void take(const Outcome& outcome, std::size_t alreadyShown = 0);
+    void take(const Outcome& outcome);
+[[nodiscard]] bool holdBackIfMoved();
+[[nodiscard]] bool phaseIsEmpty() const;
     void announce(const std::string& text);
     void refresh(Stay stay = Stay::WithThePlay);
     [[nodiscard]] PlaceId whereThePlayIs(const std::vector<BattleId>& open,
@@ -94,6 +109,10 @@ private:
     std::optional<SideId> askedFirst_;
     Notice notice_;
     std::deque<Request> queue_;
+std::vector<Request> heldBack_;
+mutable std::vector<PrintedDeck> decks_;
+/// What those were made for.
+mutable std::tuple<std::shared_ptr<const LoadedRules>, std::vector<SideId>, std::string> decksFor_;
     /// Whether the notice is gathering the results of several requests.
     bool gathering_ = false;
     std::function<void()> listener_;

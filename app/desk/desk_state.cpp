@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "campaign/view/board_view.h"
 #include "campaign/view/known_forces.h"
+#include "campaign/view/results.h"
 #include "model/parameters.h"
 #include "reports/sheets/sheet_groups.h"
-#include "session/queries/loss_totals.h"
 #include "session/queries/odds_report.h"
 #include "session/queries/trials.h"
 
@@ -208,8 +208,7 @@ const ActionSpec* nextStep(const Controller& controller) {
     const LoadedRules& rules = controller.rules();
     const View& view = controller.view();
     if (const BattleView* battle = controller.battle()) {
-        const bool isDecided = !battle->advice.empty() && rules.game->spec().countsTowardsDefeat != nullptr;
-        return &rules.actionThat(isDecided ? Remit::Role::Ends : Remit::Role::MovesOn).spec;
+        return &rules.actionThat(battle->isDecided ? Remit::Role::Ends : Remit::Role::MovesOn).spec;
     }
     const bool foughtOver = std::ranges::count(view.battlesEnded, controller.table(), &BattleView::place) > 0;
     if (foughtOver && (view.roads.empty() || !isBattlefield(view, controller.table()))) {
@@ -301,6 +300,13 @@ Caption captionFor(const Pending& pending, const Notice& notice, bool handReveal
                     back,
                 Mood::Question};
     }
+    if (!question.together.empty()) {
+        return {
+            question.heading,
+            "Press the number of each choice, or tick it, and then Enter. Y or N answers only the first. " +
+                back,
+            Mood::Question};
+    }
     const std::string enter =
         question.usual == leaveToProgram ? "leaves it to the program" : "means " + question.usual;
     return {question.text,
@@ -314,12 +320,13 @@ Caption captionFor(const Controller& controller, const Notice& notice) {
         return {"That cannot be done.", notice.lines.front().text, Mood::Problem};
     }
     constexpr std::size_t mostOrders = 4;
-    const std::vector<std::string> orders = textsOf(notice.lines, {Tone::Order});
-    constexpr std::size_t mostLosses = 2;
+    const std::vector<Line> summed =
+        notice.events.empty()
+            ? notice.lines
+            : instructionsIn(notice.events, controller.rules().phrases, controller.view().scale);
+    const std::vector<std::string> orders = textsOf(summed, {Tone::Order});
     std::vector<std::string> outcome = textsOf(notice.lines, {Tone::Note, Tone::Ruling});
-    const std::vector<std::string> losses = textsOf(notice.lines, {Tone::Loss});
-    const std::string totals = losses.size() > mostLosses ? lossesInAll(notice.events) : "";
-    std::ranges::copy(totals.empty() ? losses : std::vector{totals}, std::back_inserter(outcome));
+    std::ranges::copy(textsOf(summed, {Tone::Loss}), std::back_inserter(outcome));
     const std::string results = join(outcome, "  ");
     if (orders.size() > mostOrders) {
         return {fmt::format("There are {} moves to make on the table. The log marks each.", orders.size()),
@@ -352,6 +359,54 @@ std::string commandText(const Command& command) {
         }
     }
     return text;
+}
+
+std::string withUnitClicked(const Controller& controller, const std::string& text, const std::string& tag) {
+    const std::string longer = tidy(text + " " + tag) + " ";
+    const Draft extended = draftOf(controller, longer);
+    const auto takesIt = [&](const Parameter& parameter) {
+        const std::pair argument(parameter.name, parameter.measuredFrom.empty() ? tag : tag + "@");
+        // Only a unit that is counted can be clicked twice.
+        return parameter.kind == Parameter::Kind::Unit &&
+               std::ranges::count(extended.command->request.arguments, argument) > 0 &&
+               (std::ranges::count(extended.tags, tag) == 1 || !parameter.counts.empty());
+    };
+    if (extended.command && std::ranges::any_of(extended.command->action->spec.parameters, takesIt)) {
+        return longer;
+    }
+
+    std::optional<Command> command = draftOf(controller, text).command;
+    const UnitView* actor =
+        command ? unitIn(controller.view(), command->argument("unit").value_or("")) : nullptr;
+    const UnitView* clicked = unitTagged(controller.view(), tag);
+    if (actor == nullptr || clicked == nullptr || clicked->side == actor->side ||
+        !command->argument("target")) {
+        return tag + " ";
+    }
+    for (auto& [name, value] : command->request.arguments) {
+        value = name == "target" ? tag : value;
+    }
+    return commandText(*command);
+}
+
+const ActionSpec* lateFight(const Controller& controller) {
+    const BattleView* battle = controller.battle();
+    for (const BattleAction& action : controller.rules().game->spec().actions) {
+        const std::vector<Parameter>& parameters = action.spec.parameters;
+        if (battle != nullptr && battle->card && action.hasOdds && action.spec.find("target") != nullptr &&
+            std::ranges::count(parameters, Parameter::Kind::Distance, &Parameter::kind) == 0 &&
+            std::ranges::count(battle->situation.timely, action.spec.name) == 0) {
+            return &action.spec;
+        }
+    }
+    return nullptr;
+}
+
+std::string nounFor(const View& view) {
+    if (view.war) {
+        return "war";
+    }
+    return view.places.size() > 1 ? "campaign" : "battle";
 }
 
 }  // namespace adjutant

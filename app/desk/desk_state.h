@@ -36,6 +36,9 @@ struct Draft {
     [[nodiscard]] bool complete() const { return command && command->missing == nullptr; }
 };
 
+/// "battle" for one table, and otherwise "campaign" or "war".
+std::string nounFor(const View& view);
+
 /// What Space does. Nothing once a battle is over, so that the key of every card does not begin another.
 const ActionSpec* nextStep(const Controller& controller);
 
@@ -44,6 +47,13 @@ Draft draftOf(const Controller& controller, const std::string& text);
 Caption captionFor(const Controller& controller, const Draft& draft);
 Caption captionFor(const Pending& pending, const Notice& notice, bool handRevealed);
 Caption captionFor(const Controller& controller, const Notice& notice);
+
+/// The command with a clicked unit in it. One that it has no room for becomes its target if that is an enemy,
+/// and otherwise starts a new command.
+std::string withUnitClicked(const Controller& controller, const std::string& text, const std::string& tag);
+
+/// A fight at close quarters that is not in turn now, for one that was forgotten. Null if there is none.
+const ActionSpec* lateFight(const Controller& controller);
 
 /// The command that would give this request, with the verb spelt out.
 std::string commandText(const Command& command);

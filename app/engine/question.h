@@ -114,6 +114,9 @@ Handful diceFor(const Question& question);
 /// The answer that these faces give to a dice question.
 int readDice(const Question& question, const std::vector<int>& rolled);
 
+/// Notes on the dice of an answer which faces hit, if the question counts hits.
+void markHits(const Question& question, Throw& dice);
+
 /// Rolls or draws the answer to a chance question.
 Answer answerByChance(const Question& question, Dice& dice);
 

@@ -46,7 +46,11 @@ public:
     /// Told when an action that players take is being used for a ruling. It returns only if the referee took
     /// it.
     virtual void ruling(std::string_view /*what*/) {}
-    /// Choices that several sides make in secret, each without waiting for the others. None may roll a die or
+    /// Told of the choices that an action may go on to ask, so that a side can make all of its own at
+/// once. Each is a yes or no, or a number.
+virtual void foresee(const std::function<std::vector<Question>()>& /*choices*/) {}
+
+/// Choices that several sides make in secret, each without waiting for the others. None may roll a die or
     /// depend on what another does.
     virtual void together(const std::vector<std::function<void()>>& choices) {
         for (const std::function<void()>& choice : choices) {

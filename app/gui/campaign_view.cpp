@@ -5,8 +5,12 @@
 
 #include "base/text.h"
 #include "campaign/view/known_forces.h"
+#include "desk/desk_state.h"
 #include "gui/battle/board_menu.h"
+#include "gui/battle/correction_dialog.h"
 #include "gui/battle/gap_menu.h"
+#include "gui/battle/scenario_dialog.h"
+#include "gui/print/print_dialog.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
 
@@ -42,6 +46,7 @@ template <class Page, class... Hooks>
 Page& CampaignView::made(Page*& page, Hooks... hooks) {
     if (page == nullptr) {
         page = new Page(this, *controller_, hooks...);
+        page->SetBackgroundColour(colourOf(palette().desk()));
         AddPage(page, "");
     }
     return *page;
@@ -185,11 +190,30 @@ void CampaignView::askForSetting(const std::string& field, const wxString& quest
     }
 }
 
+std::vector<PageBar::Tab> CampaignView::tabs() {
+    const wxWindow* page = GetCurrentPage();
+    static const Emblem sheet{{{16, 2, 84, 2, 84, 98, 16, 98}},
+                              {{30, 26, 70, 26}, 8, true},
+                              {{30, 50, 70, 50}, 8, true},
+                              {{30, 74, 70, 74}, 8, true}};
+    return {{"Battle", "Ctrl+1", emblems::swords(), [this] { showBattle(); }, page == battle_},
+            {"Armies", "Ctrl+2", emblems::shield(), [this] { showArmies(); }, page == armies_},
+            {"Map", "Ctrl+3", emblems::banner(), [this] { showMap(); }, page == map_},
+            {"Aftermath", "Ctrl+4", emblems::stars(1), [this] { showAftermath(); }, page == aftermath_},
+            {"Print", "Ctrl+P", sheet, [this] { showPrintDialog(wxGetTopLevelParent(this), *controller_); }}};
+}
+
 Menu CampaignView::editMenu() {
     const Snapshot& now = controller_->snapshot();
     return {"&Edit",
             {{"&Undo\tCtrl+Z", [this] { controller_->undo(); }, now.undo || now.pending, {}, wxID_UNDO},
              {"&Redo\tCtrl+Y", [this] { controller_->redo(); }, now.redo && isFree(), {}, wxID_REDO},
+             {"C&orrect an earlier action\u2026\tCtrl+K",
+              [this] {
+                  showBattle();
+                  askForCorrection(this, *controller_);
+              },
+              now.undo && isFree()},
              {"&Cancel the waiting action", [this] { controller_->cancel(); }, !isFree()}}};
 }
 
@@ -222,6 +246,27 @@ Menu CampaignView::battleMenu() {
     std::ranges::copy(gapItems(this, *controller_, starting(rules.findAction("allocate").spec)),
                       std::back_inserter(menu.items));
     menu.items.push_back({"&End the battle", starting(rules.actionThat(Remit::Role::Ends).spec), fighting});
+    menu.items.push_back({"Re&match", starting(rules.findAction("rematch").spec),
+                          !controller_->view().battlesEnded.empty() && isFree()});
+    menu.items.emplace_back();
+    menu.items.push_back(
+        {"The &scenario\u2026", [this] { editScenario(this, *controller_); },
+         isFree() && rules.findAction("feature").spec.isNewer && rules.findAction("scenario").spec.isNewer});
+    const View& view = controller_->view();
+    for (const Feature& objective : byId(view.places, controller_->table()).scenario.features) {
+        for (const SideView& side :
+             objective.points > 0 && battle != nullptr ? view.sides : std::vector<SideView>{}) {
+            Request request{"objective",
+                            {{"name", objective.name}, {"place", view.nameOf(controller_->table())}}};
+            if (objective.holder != side.id) {
+                request.arguments.emplace_back("holder", side.name);
+            }
+            menu.items.push_back(
+                {menuText(side.name + " holds " + objective.name),
+                 [this, request] { controller_->attempt([&] { controller_->perform(request); }); }, fighting,
+                 objective.holder == side.id});
+        }
+    }
     return menu;
 }
 
@@ -278,7 +323,7 @@ Menu CampaignView::tableMenu() {
                                   "Type 'inches', or the centimetres that stand for one inch, such as 2.5.");
                           },
                           isFree()});
-    menu.items.push_back({"&Rename the campaign\u2026",
+    menu.items.push_back({"&Rename the " + nounFor(view) + "\u2026",
                           [this] { askForSetting("title", "The name that is printed on the sheets:"); },
                           isFree()});
     return menu;

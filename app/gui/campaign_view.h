@@ -10,6 +10,7 @@
 #include "gui/battle/battle_page.h"
 #include "gui/map/map_page.h"
 #include "gui/widgets/menu_bar.h"
+#include "gui/widgets/page_bar.h"
 
 namespace adjutant::gui {
 
@@ -34,6 +35,7 @@ public:
     void importFile(const std::filesystem::path& path);
     void applyZoom();
 
+    std::vector<PageBar::Tab> tabs();
     Menu editMenu();
     Menu battleMenu();
     Menu rulingsMenu();

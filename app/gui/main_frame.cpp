@@ -10,6 +10,8 @@
 #include "base/paths.h"
 #include "db/backups.h"
 #include "db/unusable_file.h"
+#include "desk/desk_state.h"
+#include "gui/armies/new_battle_dialog.h"
 #include "gui/campaign_view.h"
 #include "gui/map/campaign_menu.h"
 #include "gui/new_files.h"
@@ -61,6 +63,8 @@ MainFrame::MainFrame(const std::filesystem::path& campaign)
         Maximize();
     }
     SetSizer(new wxBoxSizer(wxVERTICAL));
+    pages_ = new PageBar(this);
+    GetSizer()->Add(pages_, wxSizerFlags().Expand());
     SetIcons(programIcons());
     SetDropTarget(new FileDrop(*this));
     if (!campaign.empty()) {
@@ -138,6 +142,7 @@ void MainFrame::showStartPage() {
     campaign_ = nullptr;
     auto* page = new StartPage(
         this, {.playSample = [this](const Sample& sample) { attempt([&] { open(makeSampleFile(sample)); }); },
+               .makeBattle = [this] { makeBattle(); },
                .makeNew = [this] { makeNew(); },
                .makeWar = [this] { makeNew(true); },
                .browse = [this] { browse(); },
@@ -198,10 +203,19 @@ void MainFrame::makeNew(bool war) {
     });
 }
 
+void MainFrame::makeBattle() {
+    attempt([&] {
+        if (const auto path = askForNewBattle(this)) {
+            open(*path);
+        }
+    });
+}
+
 void MainFrame::zoomTo(double zoom) {
     preferences::setZoom(zoom);
     if (campaign_ != nullptr) {
         campaign_->applyZoom();
+        Layout();
     }
 }
 
@@ -215,7 +229,8 @@ void MainFrame::zoomBy(int steps) {
 Menu MainFrame::fileMenu() {
     const bool opened = campaign_ != nullptr;
     Menu menu{"&File",
-              {{"&New campaign\u2026\tCtrl+N", [this] { makeNew(); }, true, {}, wxID_NEW},
+              {{"New b&attle\u2026\tCtrl+Shift+N", [this] { makeBattle(); }},
+               {"&New campaign\u2026\tCtrl+N", [this] { makeNew(); }, true, {}, wxID_NEW},
                {"New &war\u2026", [this] { makeNew(true); }},
                {"&Open\u2026\tCtrl+O", [this] { browse(); }, true, {}, wxID_OPEN},
                {"&Close\tCtrl+W", [this] { showStartPage(); }, opened, {}, wxID_CLOSE},
@@ -265,7 +280,7 @@ Menu MainFrame::helpMenu() {
     return {"&Help",
             {{"&Keys and commands\tF1",
               [this] { showKeys(this, campaign_ != nullptr ? &campaign_->controller().rules() : nullptr); }},
-             {"The &rules of this campaign", [this] { showHouseRules(this, campaign_->controller()); },
+             {"The &rules in use", [this] { showHouseRules(this, campaign_->controller()); },
               campaign_ != nullptr},
              {"The &manual\tShift+F1", [this] { showManual(this); }},
              {"This &game in the manual", [this] { showManual(this, campaign_->controller().view().gameId); },
@@ -277,10 +292,14 @@ void MainFrame::updateChrome() {
     tools_.follow(campaign_, campaign_ != nullptr ? &campaign_->controller() : nullptr);
     if (campaign_ == nullptr) {
         SetTitle("Adjutant");
+        pages_->show({});
         menus_.show({fileMenu(), tools_.menu(), helpMenu()});
         return;
     }
     SetTitle(wx(textOf(campaign_->controller().session().path().filename()) + " \u2013 Adjutant"));
+    std::vector<PageBar::Tab> tabs = campaign_->tabs();
+    std::ranges::move(tools_.tabs(), std::back_inserter(tabs));
+    pages_->show(std::move(tabs));
     menus_.show({fileMenu(), campaign_->editMenu(), viewMenu(), campaign_->battleMenu(),
                  campaign_->rulingsMenu(), campaign_->tableMenu(),
                  campaignMenu(this, campaign_->controller(), [this] { campaign_->showMap(); }), tools_.menu(),

@@ -8,6 +8,7 @@
 
 #include "gui/tools/tools_menu.h"
 #include "gui/widgets/menu_bar.h"
+#include "gui/widgets/page_bar.h"
 #include "gui/widgets/spoken_names.h"
 
 namespace adjutant::gui {
@@ -35,6 +36,7 @@ private:
     void watchForTrouble();
     void browse();
     void makeNew(bool war = false);
+    void makeBattle();
     void zoomTo(double zoom);
     /// The map if it is on show, and otherwise the text. No steps go back to the usual size.
     void zoomBy(int steps);
@@ -47,6 +49,7 @@ private:
     ToolsMenu tools_{*this};
     wxTimer troubleWatch_;
     std::vector<std::filesystem::path> recent_;
+    PageBar* pages_ = nullptr;
     wxWindow* content_ = nullptr;
     CampaignView* campaign_ = nullptr;
 };

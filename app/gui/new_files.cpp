@@ -20,11 +20,9 @@
 #include "session/new_campaign.h"
 
 namespace adjutant::gui {
-namespace {
 
 namespace fs = std::filesystem;
 
-/// A name that no file has, and that every platform allows.
 fs::path freeName(const fs::path& folder, const std::string& title) {
     std::error_code error;
     fs::create_directories(folder, error);  // if this fails, so does making the file, with a clear message
@@ -37,8 +35,6 @@ fs::path freeName(const fs::path& folder, const std::string& title) {
         }
     }
 }
-
-}  // namespace
 
 fs::path makeSampleFile(const Sample& sample) {
     fs::path path = freeName(preferences::campaignFolder(), sample.title);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <functional>
 
+#include <wx/button.h>
 #include <wx/scrolwin.h>
 
 #include "exchange/armies/samples.h"
@@ -14,6 +16,7 @@ class StartPage : public wxScrolledWindow {
 public:
     struct Hooks {
         std::function<void(const Sample&)> playSample;
+        std::function<void()> makeBattle;
         std::function<void()> makeNew;
         std::function<void()> makeWar;
         std::function<void()> browse;
@@ -27,10 +30,13 @@ public:
 
 private:
     void addHeading(wxSizer& column, const wxString& text, double size);
-    wxWindow* makeButton(const std::string& label, const std::function<void()>& press);
-    wxWindow* makeNote(const std::string& text, int width);
+    wxButton* makeButton(const std::string& label, const std::function<void()>& press);
+    wxWindow* makeTile(const Sample& sample, const std::function<void()>& press);
+    void drawTiles();
 
     wxWindow* likeliest_ = nullptr;
+    /// Those that have still to be given their pictures.
+    std::deque<std::pair<wxButton*, Sample>> undrawn_;
 };
 
 }  // namespace adjutant::gui

@@ -30,11 +30,19 @@ Json toJson(const Prompt& question) {
             json["options"].back()["detail"] = option.detail;
         }
     }
-    if (!question.meanings.rows.empty()) {
+    if (question.kind == Prompt::Kind::Number && !question.hint.empty()) { json.update({{"least", question.least}, {"most", question.most}}); }
+if (!question.half.empty()) { json["half"] = question.half; }
+if (!question.together.empty()) { json["heading"] = question.heading; json["together"] = arrayOf(question.together, [](const Prompt& each) { return toJson(each); }); }
+if (!question.meanings.rows.empty()) {
         json["meanings"] = toJson(question.meanings);
     }
     return json;
 }
+
+Json toJson(const Throw& dice) {
+Json json{{"faces", dice.faces}, {"rolled", dice.rolled}, {"by_players", dice.byPlayers}};
+if (dice.countsHits()) { json["hits_on"] = {dice.hitsFrom, dice.hitsTo}; }
+return json; }
 
 Json toJson(const Event& event) {
     Json json{{"kind", event.kind}, {"values", fieldsOf(event.values)}};
@@ -42,8 +50,7 @@ Json toJson(const Event& event) {
         json["working"].push_back({{"amount", term.amount}, {"reason", term.reason}});
     }
     if (!event.dice.rolled.empty()) {
-        json["dice"] = {
-            {"faces", event.dice.faces}, {"rolled", event.dice.rolled}, {"by_players", event.dice.byPlayers}};
+        json["dice"] = toJson(event.dice);
     }
     return json;
 }
@@ -86,6 +93,12 @@ Json toJson(const LogEntry& entry) {
             {"lines", textsOf(entry.lines)},
             {"events", arrayOf(entry.events, [](const Event& event) { return toJson(event); })}};
 }
+
+Json toJson(const Result& result) {
+return {{"heading", result.heading},
+{"rolls", arrayOf(result.rolls, [](const Result::Roll& roll) { return Json{{"name", roll.name}, {"dice", toJson(roll.dice)}}; })},
+{"cards", arrayOf(result.cards, [](const Result::PlayedCard& card) { return card.name; })},
+{"verdicts", textsOf(result.verdicts)}, {"instructions", textsOf(result.instructions)}}; }
 
 Json toJson(const Action& action) {
     const auto argument = [](const Parameter& parameter) {

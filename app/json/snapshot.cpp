@@ -82,6 +82,28 @@ Json toJson(const View& view, const BattleView& battle) {
             {"sides", sides}};
 }
 
+Json scenarioJson(const View& view, const Place& place) {
+    const Scenario& scenario = place.scenario;
+    const auto sideNamed = [&](std::optional<SideId> side) {
+        return nameOrNull(view, side && findById(view.sides, *side) != nullptr ? side : std::nullopt);
+    };
+    const auto feature = [&](const Feature& each) {
+        return Json{{"name", each.name},
+                    {"kind", each.kind},
+                    {"x", each.x},
+                    {"y", each.y},
+                    {"width", each.width},
+                    {"depth", each.depth},
+                    {"side", sideNamed(each.side)},
+                    {"points", each.points},
+                    {"holder", sideNamed(each.holder)}};
+    };
+    return {{"place", place.name},
+            {"briefing", scenario.briefing},
+            {"last_bound", scenario.lastBound > 0 ? Json(scenario.lastBound) : Json()},
+            {"features", arrayOf(scenario.features, feature)}};
+}
+
 }  // namespace
 
 Json toJson(const Snapshot& snapshot) {
@@ -120,6 +142,11 @@ Json toJson(const Snapshot& snapshot) {
             fieldsOf(holding.counters);
     }
     json.update(mapFields(view));
+    for (const Place& place : view.places) {
+        if (!place.scenario.isBlank()) {
+            json["scenarios"].push_back(scenarioJson(view, place));
+        }
+    }
     if (!view.boards.empty()) {
         json["boards"] = boardsJson(view);
     }

@@ -221,9 +221,9 @@ Phrasebook manoeuvrePhrases() {
     const std::string moves = "{unit} moves[ from {from}] to {to}[, and faces {facing}].";
     const std::string turns = "{unit} turns to face {facing}.";
     return {{"moved", {moves, Tone::Heading}},
-            {"moved-too", {moves}},
+            {"moved-too", {.pattern = moves, .gesture = Gesture::Follows}},
             {"turned", {turns, Tone::Heading}},
-            {"turned-too", {turns}}};
+            {"turned-too", {.pattern = turns, .gesture = Gesture::Follows}}};
 }
 
 }  // namespace adjutant

@@ -121,4 +121,10 @@ std::vector<Line> narrate(const std::vector<Event>& events, const Phrasebook& ph
     return lines;
 }
 
+const Phrase& phraseOf(const Event& event, const Phrasebook& phrases) {
+    static const Phrase none;
+    const auto found = phrases.find(event.kind);
+    return found != phrases.end() ? found->second : none;
+}
+
 }  // namespace adjutant

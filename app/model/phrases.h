@@ -10,6 +10,18 @@
 
 namespace adjutant {
 
+/// What an event does that a screen can draw, or add to others of its kind.
+enum class Gesture {
+None,
+Back,       ///< its unit goes back by its `distance`
+DrivesOff,  ///< its target does, out of contact
+Pushes,     ///< its target does, and its unit follows up
+Closes,     ///< its unit goes forward into contact again
+Follows,    ///< its unit keeps its place in a group that has just moved
+Plays,      ///< a `card` is turned up, of which one `half` may count
+Lands,      ///< a shot comes down on its `square`
+};
+
 /// What a line of the log is, which decides how it stands out.
 /// A `Record` is only for a unit's service record.
 enum class Tone { Phase, Heading, Working, Loss, Order, Ruling, Note, SameLine, Record };
@@ -22,13 +34,15 @@ struct Phrase {
     std::string pattern;
     Tone tone = Tone::Working;
     Audience audience = Audience::Table;
+Gesture gesture = Gesture::None;
 };
 
 /// Marks an event whose unit has a namesake on another side, so that the line will say whose it is. Only the
 /// referee may be shown it.
 inline constexpr Key<bool> namesakeKey{"namesake"};
 
-/// By event kind. A question's wording is under "?" and its key.
+/// By event kind. A question's wording is under "?" and its key. Among choices that are
+/// made at once it is under "??" and its key, and their heading under "??" alone.
 using Phrasebook = std::map<std::string, Phrase, std::less<>>;
 
 struct Line {
@@ -36,6 +50,9 @@ struct Line {
     std::string text;
     bool operator==(const Line&) const = default;
 };
+
+/// An event that has no wording is working, and has no gesture.
+const Phrase& phraseOf(const Event& event, const Phrasebook& phrases);
 
 std::string fillPattern(std::string_view pattern, const Event& event, const Scale& scale);
 

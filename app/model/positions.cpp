@@ -229,4 +229,8 @@ std::string listUnits(const Battle& battle, const std::vector<UnitId>& units) {
     return listOf(names, "and");
 }
 
+std::string contactsUnfought(const Battle& battle, const std::vector<UnitId>& attackers) {
+return attackers.empty() ? "" : fmt::format("{} {} in contact, and {} not fought.", listUnits(battle, attackers), attackers.size() > 1 ? "are" : "is", attackers.size() > 1 ? "have" : "has");
+}
+
 }  // namespace adjutant

@@ -58,4 +58,7 @@ std::vector<UnitId> idsOf(const std::vector<const Unit*>& units);
 /// "a, b and c".
 std::string listUnits(const Battle& battle, const std::vector<UnitId>& units);
 
+/// A warning of these attackers. Empty if there are none.
+std::string contactsUnfought(const Battle& battle, const std::vector<UnitId>& attackers);
+
 }  // namespace adjutant

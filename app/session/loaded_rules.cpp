@@ -28,7 +28,10 @@ const Action& LoadedRules::findAction(std::string_view typed) const {
         }
         names.push_back(action.spec.name);
     }
-    return actions[findKeyword(typed, names, "action")];
+    std::vector<std::size_t> matches = matchKeywords(typed, names);
+const auto isNewer = [&](std::size_t index) { return actions[index].spec.isNewer; };
+if (!std::ranges::all_of(matches, isNewer)) { std::erase_if(matches, isNewer); }
+return actions[onlyMatch(matches, typed, names, "action")];
 }
 
 const Action& LoadedRules::actionThat(Remit::Role role) const {

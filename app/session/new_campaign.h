@@ -4,10 +4,12 @@
 #include <filesystem>
 #include <optional>
 
+#include "campaign/view/view.h"
 #include "engine/rule_book.h"
+#include "exchange/armies/roster.h"
 #include "exchange/armies/samples.h"
 
-// Neither of these ever overwrites a file. With no seed, one is taken at random.
+// None of these ever overwrites a file. With no seed, one is taken at random.
 namespace adjutant {
 
 /// An empty campaign with one table. With no title it takes its game's.
@@ -16,5 +18,15 @@ void createCampaign(const std::filesystem::path& path, const RuleBook& rules,
 
 /// A sample, with its armies in place and its battle still to begin.
 void createSample(const std::filesystem::path& path, const Sample& sample, std::optional<std::int64_t> seed);
+
+/// One table, with the armies of a roster.
+void createBattle(const std::filesystem::path& path, const RuleBook& rules, const std::string& title,
+                  const std::string& roster);
+
+/// What a sample would hold, for a picture of it. It makes no file.
+View previewOf(const Sample& sample);
+
+/// A plausible army of that game, diced afresh. It makes no file.
+Roster suggestedArmy(const RuleBook& rules, int units);
 
 }  // namespace adjutant

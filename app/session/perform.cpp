@@ -4,6 +4,8 @@
 
 #include "campaign/battle/finding.h"
 #include "campaign/time/upkeep.h"
+#include "db/journal.h"
+#include "session/request.h"
 
 namespace adjutant {
 namespace {
@@ -42,7 +44,7 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
     const std::string stream = streamFor(campaign, action, done.script);
     TableReferee referee(done.script, {.campaign = done.campaign,
                                        .phrases = rules.phrases,
-                                       .dice = campaign.dice(stream),
+                                       .dice = direction.dice.value_or(campaign.dice(stream)),
                                        .whims = {campaign.seed, fmt::format("whims-{}", direction.number)},
                                        .direction = direction});
     Stage stage{done.campaign, *rules.game, done.script.arguments, referee, campaign};
@@ -60,7 +62,7 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
         done.outOfStep = true;
         done.questions.clear();
     }
-    done.events = referee.events();
+    done.events = referee.events(); done.answers = referee.answers();
     done.diceUsed = referee.diceUsed();
     done.battle = stage.battle;
     if (stage.battle) {
@@ -74,5 +76,12 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
     }
     return done;
 }
+
+db::Step stepOf(const LoadedRules& rules, const Campaign& before, const Performance& done) {
+const Script& script = done.script;
+db::Step step{.action = script.action, .summary = summarise(before, rules.findAction(script.action).spec, script.arguments), .battle = done.battle};
+if (done.battle) { step.bound = byId(done.campaign.battles, *done.battle).bound; }
+std::ranges::transform(done.present, std::back_inserter(step.present), numberOf<SideId>);
+return step; }
 
 }  // namespace adjutant

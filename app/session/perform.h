@@ -8,6 +8,10 @@
 
 namespace adjutant {
 
+namespace db {
+struct Step;
+}  // namespace db
+
 /// One run of an action, to its end or to a question. Nothing has been saved.
 struct Performance {
     Campaign campaign;
@@ -24,8 +28,10 @@ struct Performance {
     bool outOfStep = false;
     /// How far the program's dice have run in it.
     std::int64_t diceUsed = 0;
-    std::vector<std::string> warnings;
-};
+    std::vector<std::string> warnings; std::vector<Answered> answers; };
+
+/// A finished action as the history has it, but for its number.
+db::Step stepOf(const LoadedRules& rules, const Campaign& before, const Performance& done);
 
 Performance perform(const LoadedRules& rules, const Campaign& campaign, Script script,
                     const Direction& direction = {});

@@ -26,6 +26,9 @@ struct Request {
 Arguments resolveArguments(const Campaign& campaign, const GameSpec& game, const ActionSpec& action,
                            const Request& request);
 
+/// The arguments as a referee would type them, with each unit by its tag.
+std::vector<std::pair<std::string, std::string>> typedArguments(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments);
+
 /// A few words for an action, such as "Fire: Dyve's Foot, Holles's Foot". It names no one whom the reader
 /// does not know of.
 std::string summarise(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments,

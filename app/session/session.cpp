@@ -45,7 +45,6 @@ std::string occasionForBackup(const Campaign& before, const Campaign& after) {
     return occasion;
 }
 
-/// Returns its number.
 
 void forget(State& state, const File& file, const Script& script) {
     db::clearPending(file.database, script);
@@ -60,18 +59,10 @@ Pending leaveWaiting(State& state, const File& file, Performance sofar, const Se
 
 Outcome finish(State& state, const File& file, const Performance& done, const Seat& seat) {
     const Script& script = done.script;
-    db::Step step{
-        .action = script.action,
-        .summary = summarise(state.campaign, state.rules->findAction(script.action).spec, script.arguments),
-        .battle = done.battle};
-    if (done.battle) {
-        step.bound = byId(done.campaign.battles, *done.battle).bound;
-    }
-    std::ranges::transform(done.present, std::back_inserter(step.present), numberOf<SideId>);
+    const db::Step step = stepOf(*state.rules, state.campaign, done);
     forget(state, file, script);
     const int number = file.journal.commit(
-        step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events);
-    state.campaign = done.campaign;
+        step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events, Deed{script.arguments, script.forced, done.answers}); state.campaign = done.campaign;
     Outcome outcome{.done = entryFor(done, seat, state.rules->phrases)};
     // The number would tell a player how much the others have done unseen.
     outcome.done->number = seat.isReferee() ? number : 0;

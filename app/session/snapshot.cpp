@@ -30,7 +30,8 @@ std::map<UnitId, int> lossesIn(const std::vector<Event>& events) {
 
 std::optional<Landmark> landmarkOf(const std::optional<db::Step>& step,
                                    std::optional<PlaceId> table = std::nullopt) {
-    return step ? std::optional(Landmark{step->number, step->action, step->summary, step->stamp, table})
+    return step ? std::optional(Landmark{step->number, step->action, step->summary, step->stamp, table,
+                                         step->corrects.has_value()})
                 : std::nullopt;
 }
 

@@ -27,6 +27,7 @@ struct Landmark {
     std::int64_t stamp = 0;
     /// The table whose own last action it is, if it is not the last of all.
     std::optional<PlaceId> table;
+    bool corrects = false;
 
     bool operator==(const Landmark&) const = default;
 };

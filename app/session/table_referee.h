@@ -9,6 +9,7 @@
 #include "campaign/state/script.h"
 #include "engine/referee.h"
 #include "session/prompt.h"
+#include "session/recollection.h"
 
 namespace adjutant {
 
@@ -41,7 +42,9 @@ struct Direction {
     std::optional<std::pair<std::optional<SideId>, std::string>> reply;
     /// The action's number, which seeds any whims.
     int number = 0;
-};
+/// For an action that is taken again in a correction: its old answers, and the dice for any new throw.
+Recollection* recollection = nullptr;
+std::optional<Dice> dice; };
 
 /// The referee for real play. It answers from the script, the campaign's dice, or a person.
 class TableReferee : public Referee {
@@ -63,11 +66,13 @@ public:
     void object(const Objection& objection) override;
     bool cardsArePrinted(const Deck& deck) override;
     void order(UnitId unit) override;
+void foresee(const std::function<std::vector<Question>()>& choices) override;
     void ruling(std::string_view what) override;
     void together(const std::vector<std::function<void()>>& choices) override;
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
-    [[nodiscard]] const Dice& dice() const { return setting_.dice; }
+    [[nodiscard]] const std::vector<Answered>& answers() const { return answers_; }
+[[nodiscard]] const Dice& dice() const { return setting_.dice; }
     /// After NeedsAnswer: the questions, one for each side at most.
     [[nodiscard]] const std::vector<Prompt>& openPrompts() const { return open_; }
     [[nodiscard]] std::int64_t diceUsed() const { return setting_.dice.position() - diceStart_; }
@@ -85,6 +90,10 @@ private:
     std::optional<std::string> replyTo(const Prompt& prompt);
     Answer fromPerson(const Question& question);
     Answer unaided(const Question& question);
+Answer findAnswer(const Question& question);
+void addChoicesAhead(Prompt& prompt, const Question& question) const;
+/// Takes in a reply to several choices at once. Says whether it was one.
+bool takePromises(const Prompt& prompt, const std::string& reply);
 
     Script& script_;
     Setting setting_;
@@ -96,6 +105,10 @@ private:
     std::size_t nextCard_ = 0;
     std::vector<Event> events_;
     std::vector<Prompt> open_;
+std::vector<Answered> answers_;
+std::vector<Question> ahead_;
+/// The replies that a side has given ahead, by key.
+std::map<std::pair<std::optional<SideId>, std::string>, std::string> promised_;
 };
 
 }  // namespace adjutant

@@ -11,7 +11,7 @@ namespace {
 Remit remitOf(const LoadedRules& rules, const db::Step& step) {
     const auto action = std::ranges::find(
         rules.actions, step.action, [](const Action& each) { return std::string_view(each.spec.name); });
-    return action != rules.actions.end() ? action->remit : remits::setUp;
+    return action != rules.actions.end() && !step.corrects ? action->remit : remits::setUp;
 }
 
 /// A battle rests on who is at its place, though it may change none of them.

@@ -111,7 +111,11 @@ CREATE TABLE history (
     -- A hash of its changes and of the stamp before it, by which another program knows it again; 0 if unknown.
     stamp INTEGER NOT NULL,
     -- A JSON list of the sides that were at its battle, or null.
-    present TEXT
+    present TEXT,
+    -- In JSON: its arguments and the answers that it got, for a correction. Null if no rule made it.
+    deed TEXT,
+    -- For a correction: the action. Its journal rewrites the history from there, as well as the state.
+    corrects INTEGER
 );
 CREATE INDEX history_undone ON history (id) WHERE undone = 1;
 CREATE INDEX history_by_battle ON history (battle_id);
@@ -144,6 +148,9 @@ CREATE TABLE log (
     faces INTEGER,
     rolled TEXT,
     by_players INTEGER NOT NULL CHECK (by_players IN (0, 1)),
+    -- The faces that hit, where hits were counted.
+    hits_from INTEGER,
+    hits_to INTEGER,
     PRIMARY KEY (action_id, position)
 ) WITHOUT ROWID;
 
@@ -332,9 +339,33 @@ INSERT INTO battle_units SELECT * FROM new_rolls;
 INSERT INTO marches SELECT * FROM old_marches;
 INSERT INTO march_units SELECT * FROM old_march_units;
 INSERT INTO march_legs SELECT * FROM old_march_legs;
-INSERT INTO history SELECT * FROM new_history;
+-- A table's briefing and last bound, and where each unit stood when play began there, under its id.
+CREATE TABLE scenario_values (
+    place_id INTEGER NOT NULL REFERENCES places,
+    key TEXT NOT NULL,
+    value NOT NULL,
+    PRIMARY KEY (place_id, key)
+) WITHOUT ROWID;
+
+-- What is on the sketch of a table, in hundredths of its width and depth. It outlives the sides that it names.
+CREATE TABLE features (
+    place_id INTEGER NOT NULL REFERENCES places,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    x INTEGER NOT NULL CHECK (x BETWEEN 0 AND 100),
+    y INTEGER NOT NULL CHECK (y BETWEEN 0 AND 100),
+    width INTEGER NOT NULL CHECK (width BETWEEN -100 AND 100),
+    depth INTEGER NOT NULL CHECK (depth BETWEEN -100 AND 100),
+    side_id INTEGER,
+    points INTEGER NOT NULL CHECK (points BETWEEN 0 AND 9999),
+    holder_id INTEGER,
+    PRIMARY KEY (place_id, position)
+) WITHOUT ROWID;
+
+INSERT INTO history SELECT *, NULL, NULL FROM new_history;
 INSERT INTO journal SELECT * FROM new_journal;
-INSERT INTO log SELECT * FROM new_log;
+INSERT INTO log SELECT *, NULL, NULL FROM new_log;
 INSERT INTO pending SELECT *, NULL, '', 0 FROM old_pending;
 INSERT INTO pending_arguments SELECT 1, * FROM old_arguments WHERE EXISTS (SELECT 1 FROM pending);
 INSERT INTO pending_questions SELECT 1, *, NULL, 0 FROM old_questions WHERE EXISTS (SELECT 1 FROM pending);

@@ -10,7 +10,7 @@
 namespace adjutant::reports {
 namespace {
 
-constexpr double plotHeight = 115;
+
 constexpr double namesWidth = 120;
 
 struct Series {
@@ -25,7 +25,7 @@ struct Chart {
     Vocabulary words;
     Palette palette;
     int bounds = 1;
-    int greatest = 1;
+    int greatest = 1; ChartLook look;
 };
 
 /// The least of 1, 2, 5, 10, 20 and so on that covers a range in so many steps.
@@ -61,7 +61,7 @@ void drawChart(const Canvas& canvas, const Chart& chart, const Box& plot) {
         return Point{plot.x + (plot.width * bound / chart.bounds),
                      plot.bottom() - (plot.height * strength / top)};
     };
-    canvas.text({plot.x - 28, plot.y - 19}, labelFor(chart.words.boxes) + " on the table",
+    canvas.text({plot.x - 28, plot.y - 19}, labelFor(chart.words.boxes) + " " + chart.look.counted,
                 {.size = 8.5, .colour = palette.faint(), .italic = true});
     for (int strength = 0; strength <= top; strength += step) {
         const Point left = pointOf(0, strength);
@@ -93,8 +93,7 @@ void drawChart(const Canvas& canvas, const Chart& chart, const Box& plot) {
 
 }  // namespace
 
-PageFlow::Block strengthChart(const View& view, const BattleView& battle, const Palette& palette) {
-    Chart chart{.words = view.words, .palette = palette, .bounds = std::max(battle.bound, 1)};
+PageFlow::Block strengthChart(const View& view, const BattleView& battle, const Palette& palette, const ChartLook& look) { Chart chart{.words = view.words, .palette = palette, .bounds = std::max(battle.bound, 1), .look = look};
     for (const BattleSideView& side : battle.sides) {
         if (!side.strengthByBound.empty()) {
             const auto index = static_cast<std::size_t>(&byId(view.sides, side.id) - view.sides.data());
@@ -107,8 +106,8 @@ PageFlow::Block strengthChart(const View& view, const BattleView& battle, const 
     std::ranges::stable_sort(chart.series, std::greater<>(),
                              [](const Series& series) { return series.strengths.back(); });
     return [chart](const Canvas& canvas, Point at, double width) {
-        drawChart(canvas, chart, {at.x + 28, at.y + 24, width - 28 - namesWidth, plotHeight});
-        return plotHeight + 44;
+        drawChart(canvas, chart, {at.x + 28, at.y + 24, width - 28 - namesWidth, chart.look.height});
+        return chart.look.height + 44;
     };
 }
 

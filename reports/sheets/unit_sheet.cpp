@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 #include "reports/sheets/spare_space.h"
+#include "model/troop_symbols.h"
+#include "reports/draw/heraldry.h"
 
 namespace adjutant::reports {
 namespace {
@@ -147,6 +149,18 @@ std::string standing(const UnitRecord& record) {
                : strength;
 }
 
+/// Empty unless it may move on the card in play.
+std::string moveOnThisCard(const View& view, const SheetUnit& entry) {
+const BattleView* battle = entry.unit->place ? view.battleAt(*entry.unit->place) : nullptr;
+const std::vector<SheetFact>& facts = entry.record->sheet.facts;
+const auto move = std::ranges::find(facts, true, &SheetFact::isMove);
+const bool moves = battle != nullptr && battle->cardSide.value_or(entry.unit->side) == entry.unit->side && (entry.record->mounted ? battle->cardMovesHorse : battle->cardMoves);
+return moves && !entry.unit->removed && move != facts.end() ? "\u2192 " + describeFact(view, *move) : ""; }
+
+void drawSymbol(const Drawing& drawing, const SheetUnit& entry, const Box& box) {
+const Palette& palette = drawing.palette;
+drawEmblem(drawing.canvas, symbolFor(entry.unit->typeName, entry.record->mounted), box, entry.unit->removed ? palette.rule() : palette.of(drawing.view, entry.unit->side), palette.paper); }
+
 void drawStripHeading(const Drawing& drawing, const SheetUnit& entry, const Box& line) {
     const Canvas& canvas = drawing.canvas;
     const Palette& palette = drawing.palette;
@@ -164,7 +178,14 @@ void drawStripHeading(const Drawing& drawing, const SheetUnit& entry, const Box&
         canvas.label({line.x, line.y, right - line.x, line.height}, fresh, alarm);
         right -= canvas.measure(fresh, alarm).width + 8;
     }
-    const Lettering name{.size = 12.5, .colour = removed ? palette.faint() : palette.ink, .struck = removed};
+    if (const std::string move = moveOnThisCard(drawing.view, entry); !move.empty()) {
+ const Lettering lettering{.size = 11, .colour = palette.ink, .bold = true, .align = Align::Centre};
+ const double width = canvas.measure(move, lettering).width + 8;
+ const Box chip{right - width, line.y + 1, width, line.height - 2};
+ canvas.fill(chip, palette.highlight(), 3);
+ canvas.label(chip, move, lettering);
+ right -= width + 6; }
+const Lettering name{.size = 14, .colour = removed ? palette.faint() : palette.ink, .bold = true, .struck = removed, .heading = true};
     canvas.label({line.x, line.y, right - line.x, line.height}, entry.unit->name, name);
     const double left = line.x + canvas.measure(entry.unit->name, name).width + 8;
     const std::vector<std::string> unmarked = unmarkedStates(record);
@@ -229,7 +250,7 @@ Point drawMarkers(const Drawing& drawing, const Sheet& sheet, Point next, const 
             next = {strip.x, next.y + strip.height + 1};
         }
         const Box chip{next.x, next.y - 0.5, width, strip.height + 1};
-        drawing.canvas.fill(chip, Colour{1.0, 0.80, 0.0}.towards(drawing.palette.paper, 0.55), 3);
+        drawing.canvas.fill(chip, drawing.palette.highlight(), 3);
         drawing.canvas.label(chip, marker.text, lettering);
         next.x += width + 3;
     }
@@ -247,7 +268,8 @@ double drawPanelHeading(const Drawing& drawing, const Panel& panel, Point at, do
         drawWritingLine(drawing.canvas, style, {at.x + indent, at.y + 15, width - indent, 17}, "Type");
         return 33;
     }
-    const std::string name = panel.entry.unit->name + (panel.firstRow > 0 ? " (continued)" : "");
+    if (style.shown.emblems) { width -= 20; drawSymbol(drawing, panel.entry, {at.x + width + 2, at.y + 1, 17, 17}); }
+const std::string name = panel.entry.unit->name + (panel.firstRow > 0 ? " (continued)" : "");
     const bool gone = drawing.losses && panel.entry.unit->removed;
     const double nameHeight = drawing.canvas
                                   .text({at.x + indent, at.y}, name,
@@ -325,11 +347,11 @@ double drawPanelBody(const Drawing& drawing, const Panel& panel, Point at, doubl
 
 double drawStrip(const Drawing& drawing, const SheetUnit& entry, Point at, double width) {
     // In a game with a board a tag has two letters.
-    const double indent = drawing.view.boards.empty() ? 34 : 42;
+    const double indent = drawing.view.boards.empty() ? 56 : 64;
     constexpr double headingHeight = 16;
     constexpr double betweenRows = 4;
     const UnitRecord& record = *entry.record;
-    drawTag(drawing, entry, {at.x, at.y + 2}, 11.5);
+    drawTag(drawing, entry, {at.x, at.y + 7}, 11.5); drawSymbol(drawing, entry, {at.x + indent - 24, at.y + 4, 20, 20});
     drawStripHeading(drawing, entry, {at.x + indent, at.y, width - indent, headingHeight});
 
     const RowMetrics metrics{12, 1, record.sheet.rows.front().label.empty() ? 0.0 : 15.0, 9.5, 1};

@@ -73,6 +73,8 @@ TEST_F(Access, TabReachesEveryControlOfTheDialogsAndEachHasAName) {
                                                              {WXK_F8, wxMOD_NONE},
                                                              {WXK_F1, wxMOD_NONE},
                                                              {'n', wxMOD_CONTROL},
+                                                             {'n', wxMOD_CONTROL | wxMOD_SHIFT},
+                                                             {'k', wxMOD_CONTROL},
                                                              {'p', wxMOD_CONTROL},
                                                              {'e', wxMOD_CONTROL},
                                                              {'b', wxMOD_CONTROL | wxMOD_SHIFT}}) {

@@ -12,6 +12,7 @@
 #include "campaign/time/occasions.h"
 #include "campaign/time/timekeeping.h"
 #include "model/parameters.h"
+#include "campaign/battle/scenarios.h"
 
 namespace adjutant {
 namespace {
@@ -41,6 +42,7 @@ void runInBattle(const BattleAction& action, Stage& stage) {
     const bool movesOn = battle.open && action.remit.role == Remit::Role::MovesOn;
     const int boundBefore = battle.phase ? battle.bound : 0;
     battle.adjourned = battle.adjourned && !movesOn;
+if (movesOn && !battle.phase) { noteDeployment(stage.campaign, battle); }
     const std::vector<SideId> brokenBefore = brokenSides(battle, stage.game.spec());
     try {
         action.rule(battle, stage.arguments, stage.referee);
@@ -205,7 +207,7 @@ void beginBattle(Stage& stage, PlaceId place, bool refereed) {
     absorb(campaign, battle);
 }
 
-void endBattle(Stage& stage, std::optional<PlaceId> place) {
+void endBattle(Stage& stage, std::optional<PlaceId> place, const std::string& winner) {
     Battle battle = assemble(stage.campaign, chosenBattle(stage.campaign, place));
     stage.battle = battle.id;
     Pick outcomes{.usual = leadingSide(battle, stage.game.spec())};
@@ -213,7 +215,9 @@ void endBattle(Stage& stage, std::optional<PlaceId> place) {
         outcomes.options.push_back(battle.forces.nameOf(side.id));
     }
     outcomes.options.emplace_back("draw");
-    const std::string named = stage.arguments.text("winner");
+    const std::string named = winner.empty() ? stage.arguments.text("winner") : winner;
+if (const std::optional<SideId> ahead = judgeObjectives(stage, battle, named.empty())) {
+ outcomes.usual = static_cast<std::size_t>(&byId(battle.sides, *ahead) - battle.sides.data()); }
     const std::size_t outcome =
         named.empty() ? static_cast<std::size_t>(stage.referee.ask({.key = "winner", .form = outcomes}).value)
                       : onlyMatch(matchNames(named, outcomes.options), named, outcomes.options, "winner");
@@ -303,8 +307,8 @@ Phrasebook battlePhrases(const Vocabulary& words) {
 
 Proposal nextAutomaticMove(const Campaign& campaign, const Game& game, const BattleState& state, Dice& dice) {
     const Battle battle = assemble(campaign, state);
-    const bool timeIsUp = battle.bound > game.spec().common.longestAutoBattle;
-    const Proposal proposal = timeIsUp || !brokenSides(battle, game.spec()).empty()
+    const bool isLate = battle.bound > game.spec().common.longestAutoBattle || (timeIsUp(campaign, game, battle) && game.propose(battle, dice).action == turnActionOf(game.spec()).spec.name);
+    const Proposal proposal = isLate || !brokenSides(battle, game.spec()).empty()
                                   ? Proposal{.action = "end"}
                                   : game.propose(battle, dice);
     Values arguments = proposal.arguments.values();

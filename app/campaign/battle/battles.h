@@ -14,8 +14,8 @@ std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game);
 
 /// One that is not `refereed` here gets no decks or counters, since its result is about to be entered.
 void beginBattle(Stage& stage, PlaceId place, bool refereed);
-/// The winner is the argument of that name, or is asked for.
-void endBattle(Stage& stage, std::optional<PlaceId> place);
+/// With no `winner` he is the argument of that name, or else is asked for.
+void endBattle(Stage& stage, std::optional<PlaceId> place, const std::string& winner = "");
 
 /// Makes a rule an action of the campaign.
 Action inItsBattle(const BattleAction& action);

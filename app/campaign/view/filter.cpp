@@ -14,6 +14,7 @@
 #include "campaign/view/war_view.h"
 #include "model/parameters.h"
 #include "model/positions.h"
+#include "campaign/battle/scenarios.h"
 
 namespace adjutant {
 namespace {
@@ -85,12 +86,12 @@ void addSides(View& view, const Campaign& campaign, const Game& game) {
     }
 }
 
-void addOpenBattle(View& view, const Battle& battle, const Game& game, BattleView seen) {
+void addOpenBattle(const Revision& revision, const Battle& battle, BattleView seen) { View& view = revision.view; const Game& game = revision.game;
     if (battle.phase) {
         seen.card = titleOf(*battle.phase, battle.forces);
         seen.cardSide = battle.phase->side;
         const Pace pace = game.paceOf(*battle.phase);
-        seen.cardMoves = pace.foot > 0;
+        seen.cardMoves = pace.foot > 0; seen.cardMovesHorse = pace.mounted > 0; seen.cardName = battle.phase->name;
     }
     seen.situation = game.situation(battle);
     std::erase_if(seen.situation.ready, [&](UnitId unit) { return !view.knows(battle.unit(unit).side); });
@@ -113,7 +114,9 @@ void addOpenBattle(View& view, const Battle& battle, const Game& game, BattleVie
     }
     if (!seen.advice.empty()) {
         seen.advice += decisive ? "End it." : "Consider ending the battle.";
-    }
+    } seen.isDecided = decisive && !seen.advice.empty();
+if (!seen.isDecided && timeIsUp(revision.now, game, battle)) {
+ seen.advice = fmt::format("This is the end of the last {}. Then end the battle.", view.words.bound); seen.isDecided = true; }
     view.battles.push_back(std::move(seen));
 }
 
@@ -155,7 +158,7 @@ void reviseBattles(const Revision& revision) {
     view.battles.clear();
     for (const BattleState* state : now.openBattles()) {
         if (std::optional<BattleView> seen = battleSeen(view, *state)) {
-            addOpenBattle(view, assemble(now, *state), revision.game, std::move(*seen));
+            addOpenBattle(revision, assemble(now, *state), std::move(*seen));
         }
     }
 }

@@ -26,7 +26,7 @@ struct LatLong {
     double longitude = 0;
 };
 
-struct Feature {
+struct GeoFeature {
     std::map<std::string, std::string> properties;
     /// Without any "Multi".
     std::string type;
@@ -71,7 +71,7 @@ public:
         }
     }
 
-    std::vector<Feature> features;
+    std::vector<GeoFeature> features;
 
 private:
     [[noreturn]] void refuse(const std::string& problem) const {
@@ -79,7 +79,7 @@ private:
     }
 
     void readFeature(const GeoJson& json) {
-        Feature& feature = features.emplace_back();
+        GeoFeature& feature = features.emplace_back();
         if (const GeoJson& properties = memberOf(json, "properties"); properties.is_object()) {
             for (const auto& [name, value] : properties.items()) {
                 if (value.is_primitive() && !value.is_null()) {
@@ -105,7 +105,7 @@ private:
         }
     }
 
-    void readShape(Feature& feature, const GeoJson& coordinates) {
+    void readShape(GeoFeature& feature, const GeoJson& coordinates) {
         if (feature.type == "Point") {
             feature.paths.push_back({{readPosition(coordinates)}, false});
         } else if (feature.type == "LineString") {
@@ -184,7 +184,7 @@ std::string placeNearest(const LatLong& position, const SharedList<Place>& place
 }
 
 /// Adds what its geometry says, where its properties are silent.
-void addCellsOfShape(Feature& feature, const TableShape& shape, const SharedList<Place>& places) {
+void addCellsOfShape(GeoFeature& feature, const TableShape& shape, const SharedList<Place>& places) {
     const auto fillIn = [&](const std::string& column, const std::string& heading, const std::string& cell) {
         const bool given = std::ranges::any_of(feature.properties, [&](const auto& each) {
             const auto guess = shape.guesses.find(fold(each.first));
@@ -210,7 +210,7 @@ void addCellsOfShape(Feature& feature, const TableShape& shape, const SharedList
     fillIn("phases", "km", fmt::format("{:.2f}", length));
 }
 
-bool isDescribedAs(const Feature& feature, std::initializer_list<std::string_view> words) {
+bool isDescribedAs(const GeoFeature& feature, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(feature.properties, [&](const auto& property) {
         return !fold(property.first).starts_with("name") &&
                std::ranges::find(words, fold(property.second)) != words.end();
@@ -225,10 +225,10 @@ TableFile readMapTable(Source source, const TableShape& shape, const ReadOptions
         return readTable(std::move(source), shape, options);
     }
     const std::string wanted = shape.find("from") != nullptr ? "LineString" : "Point";
-    std::vector<Feature> features = FeatureReader(source).features;
+    std::vector<GeoFeature> features = FeatureReader(source).features;
     std::vector<int> numbers;
     std::set<std::string> headings;
-    for (int number = 0; Feature & feature : features) {
+    for (int number = 0; GeoFeature & feature : features) {
         ++number;
         if (feature.type == wanted) {
             addCellsOfShape(feature, shape, places);
@@ -243,7 +243,7 @@ TableFile readMapTable(Source source, const TableShape& shape, const ReadOptions
     }
     std::vector<std::vector<std::string>> rows{{headings.begin(), headings.end()}};
     for (const int number : numbers) {
-        Feature& feature = features[static_cast<std::size_t>(number - 1)];
+        GeoFeature& feature = features[static_cast<std::size_t>(number - 1)];
         std::ranges::transform(
             headings, std::back_inserter(rows.emplace_back()),
             [&](const std::string& heading) { return guardedFromDitto(tidy(feature.properties[heading])); });
@@ -262,7 +262,7 @@ std::vector<Outline> readOutlines(const Source& source) {
     using enum Outline::Kind;
     std::vector<Outline> outlines;
     const FeatureReader reader(source);
-    for (const Feature& feature : reader.features) {
+    for (const GeoFeature& feature : reader.features) {
         const bool isWater = isDescribedAs(feature, {"water", "lake", "sea", "ocean", "reservoir"});
         const Outline::Kind line = isDescribedAs(feature, {"coast", "coastline", "border"}) ? Coast : River;
         for (const auto& [path, hole] : feature.paths) {

@@ -23,12 +23,6 @@ bool isAmong(const Word& word, std::string_view words) {
            fmt::format(" {} ", words).find(" " + word.plain + " ") != std::string::npos;
 }
 
-void replaceAll(std::string& text, std::string_view old, std::string_view now) {
-    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + now.size())) {
-        text.replace(at, old.size(), now);
-    }
-}
-
 std::vector<std::string> wordsOfLine(std::string line) {
     // The form says in brackets where each force is.
     for (const char* remark : {"(at ", "(on "}) {

@@ -11,6 +11,7 @@
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/tables.h"
+#include "reports/play/television.h"
 #include "reports/sheets/sheet_groups.h"
 
 namespace adjutant::gui {
@@ -65,7 +66,15 @@ AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std
                             {controller.view().holdings.empty() ? "" : "Counters", 200}})) {
     heading_->SetFont(fontAt(1.6).Bold());
     heading_->SetMinSize({0, heading_->GetCharHeight()});
-    news_->SetMinSize({0, 3 * news_->GetCharHeight()});
+    news_->SetMinSize({0, 2 * news_->GetCharHeight()});
+    picture_ = new DrawnPanel(this, "Honours", [this](const reports::Canvas& canvas, reports::Size area) {
+        const double scale = area.height / 360;
+        canvas.placed({}, scale, 0, [&](const reports::Canvas& on) {
+            reports::drawVictory({on, honours_.spectacle.view, palette(), {}}, honours_.spectacle,
+                                 reports::Box{0, 0, area.width / scale, 360}.inset(16));
+        });
+        return 0.0;
+    });
     standings_->SetMinSize({-1, FromDIP(110)});
     auto* buttons = new wxBoxSizer(wxVERTICAL);
     const auto button = [&](const std::string& label, const std::function<void()>& press) {
@@ -93,9 +102,13 @@ AftermathPage::AftermathPage(wxWindow* parent, Controller& controller, const std
     button("Recover&y and calendar\u2026", [this] { askForOptions(this, controller_); });
     button("Pencil check&list\u2026", [this] { showChecklist(this, controller_); });
     buttons->AddStretchSpacer();
+    rematch_ = button("&Rematch", [this] {
+        controller_.perform({"rematch", {{"place", controller_.view().nameOf(controller_.table())}}});
+    });
     onward_ = button("", goOn);
 
     auto* lists = new wxBoxSizer(wxVERTICAL);
+    lists->Add(picture_, spaced(wxBOTTOM, 1));
     lists->Add(list_, spaced(wxBOTTOM, 1));
     lists->Add(standings_, spaced(wxBOTTOM));
     auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -185,6 +198,11 @@ void AftermathPage::listLostOfficers(const std::set<std::optional<FormationId>>&
 void AftermathPage::update() {
     const View& view = controller_.view();
     onward_->SetLabel(view.roads.empty() ? "&Back to the table (Ctrl+1)" : "&Next orders (Ctrl+3)");
+    honours_ = playersViewOf(controller_.session(), controller_.snapshot(), controller_.table());
+    picture_->Show(honours_.spectacle.ended.has_value());
+    picture_->update(wx(honours_.headline));
+    rematch_->Show(view.roads.empty() && honours_.spectacle.ended);
+    Layout();
     const int kept = list_->GetSelectedRow();
     rows_.clear();
     list_->DeleteAllItems();

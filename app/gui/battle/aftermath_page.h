@@ -8,6 +8,8 @@
 #include <wx/panel.h>
 
 #include "desk/controller.h"
+#include "gui/widgets/drawn_panel.h"
+#include "session/queries/players_view.h"
 
 class wxDataViewListCtrl;
 class wxStaticText;
@@ -38,6 +40,9 @@ private:
 
     Controller& controller_;
     std::vector<Row> rows_;
+    PlayersView honours_;
+    DrawnPanel* picture_ = nullptr;
+    wxWindow* rematch_ = nullptr;
     wxStaticText* heading_;
     wxStaticText* news_;
     wxDataViewListCtrl* list_;

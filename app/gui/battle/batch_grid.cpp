@@ -1,5 +1,7 @@
 #include "gui/battle/batch_grid.h"
 
+#include <map>
+
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/stattext.h>
@@ -161,6 +163,31 @@ std::vector<Request> BatchGrid::requests() {
         all.push_back(std::move(request));
     }
     return all;
+}
+
+void BatchGrid::restore(const std::vector<Request>& requests) {
+    wxControl* lacking = nullptr;
+    for (const Request& request : requests) {
+        const std::map<std::string, std::string> given(request.arguments.begin(), request.arguments.end());
+        const std::string tag = given.contains("unit") ? given.at("unit") : "";
+        if (std::ranges::count(later_, tag, &Row::tag) > 0) {
+            addUnit(tag);
+        }
+        const auto row = std::ranges::find(rows_, tag, &Row::tag);
+        for (std::size_t index = 0; row != rows_.end() && index < columns_.size(); ++index) {
+            const auto value = given.find(columns_[index].name);
+            if (value == given.end()) {
+                lacking = lacking == nullptr && columns_[index].kind == Parameter::Kind::Distance
+                              ? row->cells[index]
+                              : lacking;
+            } else if (auto* box = dynamic_cast<wxCheckBox*>(row->cells[index])) {
+                box->SetValue(true);
+            } else {
+                dynamic_cast<wxTextCtrl&>(*row->cells[index]).ChangeValue(wx(value->second));
+            }
+        }
+    }
+    (lacking != nullptr ? lacking : rows_.front().cells.front())->SetFocus();
 }
 
 }  // namespace adjutant::gui

@@ -25,6 +25,9 @@ public:
     void moveByCells(int cells);
     /// Puts a clicked unit in the row being typed.
     void addUnit(const std::string& tag);
+    /// Fills rows in from requests, and goes to the first distance that one lacks.
+    void restore(const std::vector<Request>& requests);
+
     /// The rows that are filled in, each checked. Refuses, and goes to the row, if one is wrong.
     std::vector<Request> requests();
 

@@ -33,7 +33,14 @@ BattlePage::BattlePage(wxWindow* parent, Controller& controller)
                             {[this](const std::string& text) { desk_->setCommand(text); },
                              [this](const std::string& text) { desk_->enter(text); },
                              std::bind_front(&BattlePage::unitClicked, this)})),
-      log_(new LogPanel(margin_, controller)),
+      record_(new wxPanel(margin_)),
+      result_(new ResultPanel(record_, controller)),
+      log_(new LogPanel(record_, controller)),
+      choices_(new ChoicesPanel(margin_,
+                                [this](const std::string& reply) {
+                                    controller_.answer(reply);
+                                    desk_->focusBar();
+                                })),
       grid_(new BatchGrid(margin_, controller, [this] { resolveGrid(); })),
       outlook_(new OutlookPanel(margin_)),
       desk_(new Desk(this, controller, *hand_,
@@ -43,9 +50,14 @@ BattlePage::BattlePage(wxWindow* parent, Controller& controller)
     centre_->AddPage(sheets_, "Sheets", true);
     centre_->AddPage(hand_, "Hand");
     centre_->AddPage(board_, "Board");
-    margin_->AddPage(log_, "Log", true);
+    auto* pictureAndWorking = new wxBoxSizer(wxVERTICAL);
+    pictureAndWorking->Add(result_, wxSizerFlags(10).Expand());
+    pictureAndWorking->Add(log_, wxSizerFlags(8).Expand());
+    record_->SetSizer(pictureAndWorking);
+    margin_->AddPage(record_, "Log", true);
     margin_->AddPage(grid_, "Grid");
     margin_->AddPage(outlook_, "Outlook");
+    margin_->AddPage(choices_, "Choices");
     splitter_->SetMinimumPaneSize(FromDIP(150));
     splitter_->SplitVertically(centre_, margin_);
     // The share is kept, not the pixels, so that it suits any size of window.
@@ -70,7 +82,7 @@ BattlePage::BattlePage(wxWindow* parent, Controller& controller)
     SetSizer(column);
     // Otherwise wxWidgets makes each a drawing context at every paint, in case it erases itself.
     for (wxWindow* holder : std::initializer_list<wxWindow*>{parent->GetParent(), parent, this, splitter_,
-                                                             centre_, margin_, desk_}) {
+                                                             centre_, margin_, record_, desk_}) {
         holder->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
     }
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { event.Skip(!takeKey(event)); });
@@ -93,7 +105,11 @@ void BattlePage::update() {
         Layout();
     }
     sheets_->Refresh();
+    result_->update();
     desk_->update();
+    if (const std::vector<Request> rows = controller_.takeHeldBack(); !rows.empty()) {
+        reopenGrid(rows);
+    }
     try {
         log_->update();
     } catch (const Refusal& refusal) {
@@ -158,6 +174,17 @@ void BattlePage::openGrid() {
                         "all. Escape closes the grid."});
 }
 
+void BattlePage::reopenGrid(const std::vector<Request>& rows) {
+    if (grid_->fill()) {
+        margin_->ChangeSelection(1);
+        grid_->restore(rows);
+        Caption caption = captionFor(controller_, controller_.notice());
+        caption.detail =
+            "A target has moved: measure again, and press Enter for the rest.  " + caption.detail;
+        desk_->showCaption(caption);
+    }
+}
+
 void BattlePage::closeGrid() {
     margin_->ChangeSelection(0);
     desk_->focusBar();
@@ -175,7 +202,11 @@ void BattlePage::resolveGrid() {
 }
 
 void BattlePage::showOutlook(const Figures& figures, const std::vector<std::string>& odds) {
-    const int page = figures.rows.empty() ? 0 : 2;
+    int page = figures.rows.empty() ? 0 : 2;
+    if (const Prompt* question = controller_.question(); question != nullptr && !question->together.empty()) {
+        choices_->show(*question);
+        page = 3;
+    }
     outlook_->show(figures, odds);
     if (!gridIsOpen() && margin_->GetSelection() != page) {
         margin_->ChangeSelection(static_cast<std::size_t>(page));
@@ -193,6 +224,14 @@ bool BattlePage::takeKey(const wxKeyEvent& event) {
             dynamic_cast<CanvasPanel&>(*centre_->GetCurrentPage()).scrollByPages(pages);
         }
         return true;
+    }
+    if (margin_->GetCurrentPage() == choices_ && !desk_->hasTyping()) {
+        if (choices_->takeKey(event)) {
+            return true;
+        }
+        if (choices_->IsDescendant(FindFocus()) && key != WXK_ESCAPE && !event.ControlDown()) {
+            return false;
+        }
     }
     if (!gridIsOpen() && centre_->GetCurrentPage() == board_ && board_->takeKey(event)) {
         return true;

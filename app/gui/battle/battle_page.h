@@ -10,9 +10,11 @@
 #include "gui/battle/batch_grid.h"
 #include "gui/battle/board_panel.h"
 #include "gui/battle/card_banner.h"
+#include "gui/battle/choices_panel.h"
 #include "gui/battle/desk.h"
 #include "gui/battle/log_panel.h"
 #include "gui/battle/outlook_panel.h"
+#include "gui/battle/result_panel.h"
 #include "gui/battle/sheets_panel.h"
 #include "gui/map/road_strip.h"
 
@@ -35,6 +37,7 @@ public:
 private:
     [[nodiscard]] bool gridIsOpen() const;
     void closeGrid();
+    void reopenGrid(const std::vector<Request>& rows);
     void resolveGrid();
     void showOutlook(const Figures& figures, const std::vector<std::string>& odds);
     void followDraft(std::vector<std::string> tags);
@@ -52,7 +55,10 @@ private:
     SheetsPanel* sheets_;
     HandPanel* hand_;
     BoardPanel* board_;
+    wxPanel* record_;
+    ResultPanel* result_;
     LogPanel* log_;
+    ChoicesPanel* choices_;
     BatchGrid* grid_;
     OutlookPanel* outlook_;
     Desk* desk_;

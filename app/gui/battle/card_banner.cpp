@@ -8,6 +8,7 @@
 #include "campaign/view/known_forces.h"
 #include "desk/desk_state.h"
 #include "gui/widgets/look.h"
+#include "reports/draw/heraldry.h"
 
 namespace adjutant::gui {
 namespace {
@@ -75,6 +76,9 @@ CardBanner::Wording CardBanner::wording() const {
                 view.about.empty() ? view.gameTitle : view.about};
     }
     std::string progress = fmt::format("{} {}", labelFor(view.words.bound), battle->bound);
+    if (const int last = byId(view.places, battle->place).scenario.lastBound; last > 0) {
+        progress += fmt::format(" of {}", last);
+    }
     if (const std::optional<int> left = battle->situation.cardsLeft) {
         progress += "  \u00b7  " + (*left > 0 ? counted(*left, "card", "cards") + " left" : "the last card");
     }
@@ -87,8 +91,11 @@ void CardBanner::drawStanding(const reports::Canvas& canvas, const BattleSideVie
     const View& view = controller_.view();
     const reports::Palette colours = palette();
     const reports::Colour colour = colours.of(view, side.id);
-    canvas.label({box.x, box.y, box.width, 16}, view.nameOf(side.id),
-                 {.size = 12, .colour = colour, .bold = true});
+    reports::Paper paper = reports::Paper::a4();
+    paper.style.palette = colours;
+    const double flag = reports::drawFlag(canvas, view, paper, side.id, {box.x, box.y + 2}, 12);
+    canvas.label({box.x + flag, box.y, box.width - flag, 17}, view.nameOf(side.id),
+                 {.size = 15, .colour = colour, .bold = true, .heading = true});
     const Attrition attrition = side.attrition.value_or(Attrition{});
     const double share = static_cast<double>(attrition.left) / std::max(1, attrition.started);
     const Box figures{box.x, box.y + 17, box.width, 28};
@@ -115,18 +122,9 @@ double CardBanner::draw(const reports::Canvas& canvas, reports::Size area) {
     const BattleView* battle = controller_.battle();
     const Wording words = wording();
     const bool drawn = battle != nullptr && battle->card;
-    const reports::Colour colour = drawn && battle->cardSide
-                                       ? colours.of(controller_.view(), *battle->cardSide)
-                                       : colours.ink.towards(colours.paper, 0.12);
-
-    reports::Lettering title{
-        .size = 32, .colour = drawn ? colours.paper : colours.ink, .bold = true, .align = Align::Centre};
     const Box card{8, 7, std::min(350.0, area.width * 0.3), height - 14};
-    title.size *=
-        std::clamp((card.width - 26) / std::max(1.0, canvas.measure(words.title, title).width), 0.4, 1.0);
-    canvas.fill(card, drawn ? colour : colours.wash(colours.ink), 7);
-    canvas.outline(card.inset(3), drawn ? colours.paper : colours.rule(), 1, 5);
-    canvas.label(card.inset(6), words.title, title);
+    reports::drawCardPlate(easelFor(canvas, controller_),
+                           {words.title, drawn ? battle->cardSide : std::nullopt}, card);
 
     double right = area.width - 10;
     if (battle != nullptr) {
@@ -140,7 +138,7 @@ double CardBanner::draw(const reports::Canvas& canvas, reports::Size area) {
     }
     const double left = card.right() + 14;
     const bool advising = battle != nullptr && !battle->advice.empty();
-    reports::Lettering allows{.size = 16, .colour = colours.ink};
+    reports::Lettering allows{.size = 19, .colour = colours.ink, .heading = true};
     allows.size *=
         std::clamp((right - left - 4) / std::max(1.0, canvas.measure(words.allows, allows).width), 0.78, 1.0);
     allows.width = right - left;

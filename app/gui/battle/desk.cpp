@@ -113,24 +113,25 @@ void Desk::addUnit(const std::string& tag) {
     if (controller_.snapshot().pending) {
         return;
     }
-    // A unit that the command has no room for starts a new one.
-    const std::string longer = tidy(text() + " " + tag) + " ";
-    const Draft extended = draftOf(controller_, longer);
-    const bool fits =
-        extended.command &&
-        std::ranges::any_of(extended.command->action->spec.parameters, [&](const Parameter& parameter) {
-            const auto& given = extended.command->request.arguments;
-            const std::pair argument(parameter.name, parameter.measuredFrom.empty() ? tag : tag + "@");
-            // Only a unit that is counted can be clicked twice.
-            return parameter.kind == Parameter::Kind::Unit && std::ranges::count(given, argument) > 0 &&
-                   (std::ranges::count(extended.tags, tag) == 1 || !parameter.counts.empty());
-        });
-    setCommand(fits ? longer : tag + " ");
+    setCommand(withUnitClicked(controller_, text(), tag));
 }
 
 void Desk::run(const std::string& command) {
-    const CommandReader reader(controller_.rules(), controller_.view(), controller_.table());
-    controller_.attempt([&] { controller_.perform(reader.read(command).request); });
+    const BattleView* battle = controller_.battle();
+    if (battle != nullptr && command == controller_.rules().actionThat(Remit::Role::MovesOn).spec.name) {
+        const int serial = controller_.snapshot().serial;
+        if (!battle->situation.unfinished.empty() && std::exchange(warnedAt_, serial) != serial) {
+            present(
+                {"Leave a contact unfought?",
+                 battle->situation.unfinished + " Press Space again to go on all the same.", Mood::Question},
+                idleButtons());
+        } else {
+            controller_.moveOn();
+        }
+    } else {
+        const CommandReader reader(controller_.rules(), controller_.view(), controller_.table());
+        controller_.attempt([&] { controller_.perform(reader.read(command).request); });
+    }
     focusBar();
 }
 
@@ -178,9 +179,8 @@ void Desk::present(const Caption& caption, std::vector<Button> buttons) {
     const bool attention =
         caption.mood != Mood::Plain && (caption.mood != Mood::Problem || controller_.snapshot().pending);
     const reports::Colour tint =
-        caption.mood == Mood::Order ? reports::Colour{1.0, 0.80, 0.0} : reports::Colour{0.2, 0.5, 1.0};
-    const wxColour background =
-        attention ? colourOf(tint.towards(colours.paper, 0.8)) : GetParent()->GetBackgroundColour();
+        caption.mood == Mood::Order ? colours.highlight() : colours.paper.towards(colours.sides.at(1), 0.2);
+    const wxColour background = colourOf(attention ? tint : colours.desk());
     SetBackgroundColour(background);
     buttons_->SetBackgroundColour(background);
     if (buttons_->show(std::move(buttons))) {
@@ -192,6 +192,7 @@ void Desk::present(const Caption& caption, std::vector<Button> buttons) {
 void Desk::update() {
     odds_.abandon();
     draft_ = {};
+    late_ = late_ && !tidy(text()).empty();
     if (const std::optional<Pending>& pending = controller_.snapshot().pending) {
         present(captionFor(*pending, controller_.notice(), hand_.revealed()), answerButtons(*pending));
     } else if (tidy(text()).empty()) {
@@ -205,6 +206,10 @@ void Desk::update() {
 
 void Desk::showDraft() {
     draft_ = draftOf(controller_, text());
+    if (late_ && draft_.canOverrule) {
+        draft_.canOverrule = false;
+        draft_.problem.clear();
+    }
     present(captionFor(controller_, draft_), draftButtons());
     const Action* action = draft_.complete() ? draft_.command->action : nullptr;
     if (action == nullptr || !action->local || !action->local->hasOdds || draft_.namesAHiddenUnit ||
@@ -232,7 +237,8 @@ void Desk::submit(bool force) {
     try {
         Request request =
             CommandReader(controller_.rules(), controller_.view(), controller_.table()).read(typed).request;
-        request.force = request.force || force;
+        const ActionSpec* fight = late_ ? lateFight(controller_) : nullptr;
+        request.force = request.force || force || (fight != nullptr && fight->name == request.action);
         bar_->ChangeValue("");
         controller_.perform(request);
         lastCommand_ = typed;

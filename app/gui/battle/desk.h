@@ -44,6 +44,7 @@ public:
     /// Takes a command as if it had been typed. One that is refused stays in the bar.
     void enter(const std::string& command);
     [[nodiscard]] const Draft& draft() const { return draft_; }
+    [[nodiscard]] bool hasTyping() const { return !text().empty(); }
     void showProblem(const std::string& text);
     /// Speaks for another part of the screen, with no buttons.
     void showCaption(const Caption& caption) { present(caption, {}); }
@@ -60,6 +61,7 @@ private:
     bool takeCommandKey(const wxKeyEvent& event);
     void toggle(const std::string& flag);
     std::vector<Button> idleButtons();
+    void addAfterthoughts(std::vector<Button>& buttons);
     std::vector<Button> draftButtons();
     std::vector<Button> answerButtons(const Pending& pending);
 
@@ -72,6 +74,10 @@ private:
     ButtonRow* buttons_;
     Draft draft_;
     std::string lastCommand_;
+    /// Whether the command in the bar is for something forgotten, and so overrules the order of play.
+    bool late_ = false;
+    /// The serial of the state in which the referee was warned against moving on.
+    std::optional<int> warnedAt_;
     Worker odds_;
 };
 

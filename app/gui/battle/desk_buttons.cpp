@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "campaign/view/known_forces.h"
+#include "gui/battle/correction_dialog.h"
 #include "gui/battle/desk.h"
 #include "session/queries/offers.h"
 
@@ -56,6 +57,23 @@ std::vector<Button> Desk::idleButtons() {
         offer("End the battle", controller_.rules().actionThat(Remit::Role::Ends).spec.name, battle->advice);
     }
     std::ranges::copy(hooks_.moreButtons({}), std::back_inserter(buttons));
+    addAfterthoughts(buttons);
+    return buttons;
+}
+
+void Desk::addAfterthoughts(std::vector<Button>& buttons) {
+    if (const ActionSpec* fight = lateFight(controller_)) {
+        buttons.push_back({"Late " + fight->name,
+                           [this, verb = fight->name] {
+                               late_ = true;
+                               setCommand(verb + " ");
+                           },
+                           "For one that was forgotten: it is fought now, as a ruling"});
+    }
+    const View& view = controller_.view();
+    if (controller_.battle() == nullptr && view.roads.empty() && !view.battlesEnded.empty()) {
+        buttons.push_back({"Rematch", [this] { run("rematch"); }, "Begin again at full strength"});
+    }
     if (const std::optional<Landmark>& last = controller_.snapshot().undo) {
         buttons.push_back({"Undo",
                            [this] {
@@ -63,8 +81,13 @@ std::vector<Button> Desk::idleButtons() {
                                focusBar();
                            },
                            last->summary});
+        buttons.push_back({"Correct\u2026",
+                           [this] {
+                               askForCorrection(this, controller_);
+                               focusBar();
+                           },
+                           "Change an earlier action, and keep all that came after it"});
     }
-    return buttons;
 }
 
 std::vector<Button> Desk::draftButtons() {
@@ -105,10 +128,19 @@ std::vector<Button> Desk::answerButtons(const Pending& pending) {
         }
         buttons.push_back({"Play it all out (Ctrl+Enter)", [this] { reply("", Unanswered::Default); },
                            "Every side makes the usual choice, to the end"});
-    } else if (question.options.empty()) {
+    } else if (question.options.empty() && question.together.empty()) {
         buttons.push_back({"Answer (Enter)", [this] { reply(text()); }});
     }
-    for (const Option& option : question.options) {
+    if (!question.standingOrder.empty()) {
+        buttons.push_back({"None, and never ask " + question.sideName,
+                           [this] {
+                               bar_->ChangeValue("");
+                               controller_.answerForGood();
+                               focusBar();
+                           },
+                           "A standing order, which the Table menu can lift"});
+    }
+    for (const Option& option : question.together.empty() ? question.options : std::vector<Option>{}) {
         const bool numbered =
             question.kind != Prompt::Kind::YesNo && option.word != std::to_string(option.number);
         buttons.push_back({numbered ? fmt::format("{}  {}", option.number, option.label) : option.label,

@@ -5,8 +5,11 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "gui/battle/result_panel.h"
 #include "gui/widgets/look.h"
+#include "reports/pack/card_faces.h"
 #include "reports/page/figures_table.h"
+#include "reports/play/result_drawing.h"
 
 namespace adjutant::gui {
 namespace {
@@ -18,26 +21,13 @@ constexpr reports::Size cardSize{204, 112};
 constexpr double betweenCards = 14;
 
 void drawCard(const reports::Canvas& canvas, const Option& option, const Box& card,
-              const reports::Colour& colour, const std::string& half, bool usual) {
+              const reports::Colour& colour, bool usual) {
     const reports::Palette colours = palette();
-    const std::vector<std::string> halves = split(option.label, half.empty() ? "" : "/");
     const Box face{card.x + 7, card.y + 30, card.width - 14, card.height - 37};
-    const double width = face.width / static_cast<double>(std::max<std::size_t>(1, halves.size()));
-    for (std::size_t index = 0; index < halves.size(); ++index) {
-        const bool counts = half.empty() || (half == "left") == (index == 0);
-        const Box part{face.x + (width * static_cast<double>(index)), face.y, width, face.height};
-        if (counts) {
-            canvas.fill(part, colour, 5);
-        }
-        const reports::Lettering lettering{.size = counts ? 16.0 : 14.0,
-                                           .colour = counts ? colours.paper : colours.faint(),
-                                           .bold = counts,
-                                           .align = Align::Centre,
-                                           .width = width};
-        const std::string words = half.empty() ? halves[index] : join(split(halves[index], " "), "\n");
-        canvas.text({part.x, part.y + ((part.height - canvas.measure(words, lettering).height) / 2)}, words,
-                    lettering);
-    }
+    canvas.fill(face, colour, 5);
+    canvas.fitted(
+        face.inset(4), option.label,
+        {.size = 19, .colour = colours.paper, .bold = true, .align = Align::Centre, .heading = true});
     const Box top{card.x + 10, card.y + 4, card.width - 20, 24};
     canvas.label(top, std::to_string(option.number), {.size = 19, .colour = colours.ink, .bold = true});
     canvas.label(top, usual ? "or Enter" : "", {.size = 12, .colour = colours.ink, .align = Align::Right});
@@ -119,31 +109,63 @@ void HandPanel::drawCover(const reports::Canvas& canvas, reports::Size area, con
     const reports::Palette colours = palette();
     const reports::Colour colour =
         question.side ? colours.of(controller_.view(), *question.side) : colours.ink;
-    canvas.fill(Box{0, 0, area.width, area.height}.inset(10), colour, 10);
-    reports::Lettering lettering{
-        .size = 20, .colour = colours.paper, .align = Align::Centre, .width = area.width - 80};
-    double y = area.height * 0.15;
+    const double duel = drawTheDuel(canvas, area);
+    const Box cover = Box{0, duel, area.width, area.height - duel}.inset(10);
+    canvas.fill(cover, colour, 10);
+    canvas.outline(cover.inset(6), colours.paper, 1, 7);
+    reports::Lettering lettering{.size = 22,
+                                 .colour = colours.paper,
+                                 .align = Align::Centre,
+                                 .width = area.width - 80,
+                                 .heading = true};
+    double y = cover.centre().y - 66;
     y += canvas.text({40, y}, "Everyone else, look away. This is only for", lettering).height;
-    lettering.size = 54;
-    lettering.bold = true;
-    y += canvas.text({40, y}, question.sideName, lettering).height + 10;
-    lettering.size = 20;
-    lettering.bold = false;
     y += canvas
-             .text({40, y},
-                   question.half.empty() ? "Press Space to make your choices."
-                                         : "Press Space to see your cards.",
-                   lettering)
+             .text({40, y}, question.sideName,
+                   {.size = 58,
+                    .colour = colours.paper,
+                    .bold = true,
+                    .align = Align::Centre,
+                    .width = lettering.width,
+                    .lines = 1,
+                    .heading = true})
              .height +
-         40;
+         4;
+    canvas.text(
+        {40, y},
+        question.half.empty() ? "Press Space to make your choices." : "Press Space to see your cards.",
+        lettering);
+}
 
-    // What the last card did, for the players to carry out while the laptop changes hands.
-    const std::vector<Line>& lines = controller_.notice().lines;
-    lettering.size = 16;
-    for (const Line& line : std::span(lines).last(std::min<std::size_t>(6, lines.size()))) {
-        lettering.bold = line.tone == Tone::Order;
-        y += canvas.text({40, y}, line.text, lettering).height + 4;
+double HandPanel::drawTheDuel(const reports::Canvas& canvas, reports::Size area) const {
+    const Result result = latestResult(controller_);
+    const double width = std::min(760.0, area.width - 40);
+    return result.duel.empty() ? 0
+                               : 14 + reports::drawDuel(easelFor(canvas, controller_), result,
+                                                        {(area.width - width) / 2, 12}, width, 15);
+}
+
+double HandPanel::drawPrintedHand(const reports::Canvas& canvas, reports::Size area, const Prompt& question) {
+    const reports::Easel easel = easelFor(canvas, controller_);
+    const double top = drawTheDuel(canvas, area) + 12;
+    const auto count = static_cast<double>(question.options.size());
+    const double shape = reports::pokerCard.height / reports::pokerCard.width;
+    const double width = std::min({230.0, ((area.width - 20) / count) - betweenCards,
+                                   std::max(110.0, (area.height - top - 34) / shape)});
+    const auto usual = std::ranges::find(question.options, question.usual, &Option::word);
+    for (double x = (area.width - (count * (width + betweenCards)) + betweenCards) / 2;
+         const Option& option : question.options) {
+        const Box card{x, top, width, width * shape};
+        reports::drawPrintedCard(easel, {option.label, question.side, question.half}, card, option.number);
+        if (usual != question.options.end() && &option == &*usual) {
+            canvas.outline(card.inset(-2), easel.palette.ink, 3, 11);
+            canvas.label({card.x, card.bottom() + 5, card.width, 18}, "or Enter",
+                         {.size = 12, .colour = easel.palette.ink, .align = Align::Centre});
+        }
+        cards_.emplace_back(card, option.word);
+        x += width + betweenCards;
     }
+    return top + (width * shape) + 26;
 }
 
 double HandPanel::drawHand(const reports::Canvas& canvas, reports::Size area, const Prompt& question) {
@@ -152,7 +174,7 @@ double HandPanel::drawHand(const reports::Canvas& canvas, reports::Size area, co
         question.side ? colours.of(controller_.view(), *question.side) : colours.ink;
     double y = 22;
     y += canvas
-             .text({20, y}, question.half.empty() ? question.text : question.sideName + ": your cards",
+             .text({20, y}, question.text,
                    {.size = 26,
                     .colour = colour,
                     .bold = true,
@@ -175,8 +197,7 @@ double HandPanel::drawHand(const reports::Canvas& canvas, reports::Size area, co
         const Box card{left + (pitch * static_cast<double>(index % across)), std::floor(y), cardSize.width,
                        cardSize.height};
         const Option& option = question.options[index];
-        drawCard(canvas, option, card, colour, question.half,
-                 usual != question.options.end() && &option == &*usual);
+        drawCard(canvas, option, card, colour, usual != question.options.end() && &option == &*usual);
         cards_.emplace_back(card, option.word);
     }
     return y + rowPitch;
@@ -188,7 +209,9 @@ double HandPanel::draw(const reports::Canvas& canvas, reports::Size area) {
         return drawNumbers(canvas, area, *hand_);
     }
     if (hand_ && !hand_->options.empty()) {
-        return drawHand(canvas, area, *hand_);
+        const bool printed =
+            reports::faceOf(easelFor(canvas, controller_), {hand_->options.front().label}) != nullptr;
+        return printed ? drawPrintedHand(canvas, area, *hand_) : drawHand(canvas, area, *hand_);
     }
     if (const Prompt* question = controller_.question()) {
         drawCover(canvas, area, *question);

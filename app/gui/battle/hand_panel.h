@@ -33,6 +33,9 @@ private:
     void drawCover(const reports::Canvas& canvas, reports::Size area, const Prompt& question) const;
     double drawHand(const reports::Canvas& canvas, reports::Size area, const Prompt& question);
 
+    /// Returns the height taken, which is 0 unless cards are being played against cards.
+    [[nodiscard]] double drawTheDuel(const reports::Canvas& canvas, reports::Size area) const;
+    double drawPrintedHand(const reports::Canvas& canvas, reports::Size area, const Prompt& question);
     double drawNumbers(const reports::Canvas& canvas, reports::Size area, const Prompt& question);
 
     Controller& controller_;

@@ -1,6 +1,11 @@
 #include "gui/battle/log_panel.h"
 
+#include <wx/menu.h>
+
+#include "campaign/view/results.h"
+#include "gui/battle/correction_dialog.h"
 #include "gui/platform/platform.h"
+#include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
 #include "session/queries/log.h"
 
@@ -16,12 +21,12 @@ wxTextAttr styleOf(Tone tone) {
     const reports::Palette colours = palette();
     reports::Colour ink = colours.ink;
     reports::Colour paper = colours.paper;
-    wxFont font = fontAt(0.95);
+    wxFont font = fontAt(0.9);
     if (tone == Tone::Phase) {
         ink = colours.paper;
-        paper = colours.ink.towards(colours.paper, 0.2);
+        paper = colours.decks.front();
     } else if (tone == Tone::Order) {
-        paper = reports::Colour{1.0, 0.80, 0.0}.towards(colours.paper, 0.62);
+        paper = colours.highlight();
     } else if (tone == Tone::Loss) {
         ink = colours.alarm;
     }
@@ -40,18 +45,57 @@ wxTextAttr styleOf(Tone tone) {
 
 LogPanel::LogPanel(wxWindow* parent, Controller& controller)
     : wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
-                 wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2 | wxBORDER_NONE, wxDefaultValidator, "Log"),
+                 wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2 | wxTE_WORDWRAP | wxBORDER_NONE,
+                 wxDefaultValidator, "Log"),
       controller_(controller) {
     SetBackgroundColour(colourOf(palette().paper));
     keepClearOfScrollBar(*this);
+    Bind(wxEVT_RIGHT_DOWN, [this](const wxMouseEvent& event) { offerMenu(actionAt(event.GetPosition())); });
+    Bind(wxEVT_RIGHT_UP, [](wxMouseEvent&) {});
+    Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent&) { offerMenu(0); });
+    Bind(wxEVT_LEFT_DCLICK, [this](const wxMouseEvent& event) {
+        CallAfter(
+            [this, action = actionAt(event.GetPosition())] { askForCorrection(this, controller_, action); });
+    });
+}
+
+int LogPanel::actionAt(wxPoint point) const {
+    long position = 0;
+    HitTest(point, &position);
+    const auto after = std::ranges::upper_bound(shown_, position, {}, &Shown::start);
+    return after != shown_.begin() ? std::prev(after)->number : 0;
+}
+
+void LogPanel::offerMenu(int action) {
+    enum Item { Correct = wxID_HIGHEST + 1, Strike, Whole };
+    const std::string which = action > 0 ? "action " + std::to_string(action) : "an action";
+    wxMenu menu;
+    menu.Append(Correct, wx("&Correct " + which + "\u2026"))->Enable(!controller_.snapshot().pending);
+    menu.Append(Strike, wx("&Strike out " + which + "\u2026"))->Enable(!controller_.snapshot().pending);
+    menu.AppendSeparator();
+    menu.Append(wxID_COPY, GetStringSelection().empty() ? "Copy the &log" : "Copy the se&lection");
+    menu.Append(Whole, "Show the &whole log");
+    const int chosen = GetPopupMenuSelectionFromUser(menu);
+    if (chosen == Correct || chosen == Strike) {
+        CallAfter([this, action, chosen] { askForCorrection(this, controller_, action, chosen == Strike); });
+    } else if (chosen == wxID_COPY) {
+        controller_.attempt([this] {
+            setClipboardText(utf8(GetStringSelection().empty() ? GetValue() : GetStringSelection()));
+        });
+    } else if (chosen == Whole) {
+        controller_.attempt([this] { rewrite(true); });
+    }
 }
 
 std::vector<LogPanel::Shown> LogPanel::recentEntries(std::optional<int> count) {
     std::vector<Shown> entries;
+    const auto linesOf = [this](const LogEntry& entry) {
+        return retell(entry.events, controller_.rules().phrases, controller_.view());
+    };
     readLog(controller_.session(), {}, count,
-            [&](const LogEntry& entry) { entries.push_back({entry.number, entry.lines}); });
+            [&](const LogEntry& entry) { entries.push_back({entry.number, linesOf(entry)}); });
     if (const std::optional<Pending>& pending = controller_.snapshot().pending) {
-        entries.push_back({entries.empty() ? 1 : entries.back().number + 1, pending->entry.lines});
+        entries.push_back({entries.empty() ? 1 : entries.back().number + 1, linesOf(pending->entry)});
     }
     return entries;
 }
@@ -79,11 +123,22 @@ void LogPanel::rewrite(bool whole) {
     replaceFrom(0, recentEntries(whole ? std::nullopt : std::optional(entriesAtFirst)));
 }
 
+bool LogPanel::recentDiffer() {
+    return std::ranges::any_of(recentEntries(entriesAtFirst), [&](const Shown& entry) {
+        const auto shown = std::ranges::find(shown_, entry.number, &Shown::number);
+        return shown != shown_.end() && shown->lines != entry.lines;
+    });
+}
+
 void LogPanel::update() {
     // Only the end of a log ever changes, so only the end is compared and written.
     const int looks = controller_.snapshot().serial - std::exchange(serial_, controller_.snapshot().serial);
     const std::string scale = controller_.view().scale.name();
-    if (std::exchange(scale_, scale) != scale) {
+    // But a correction rewrites what came before it, and so does its undoing.
+    const Snapshot& now = controller_.snapshot();
+    const bool corrected = looks > 0 && (now.undo.value_or(Landmark{}).corrects ||
+                                         now.redo.value_or(Landmark{}).corrects || looks > 1);
+    if (std::exchange(scale_, scale) != scale || (corrected && recentDiffer())) {
         rewrite(false);
         return;
     }

@@ -24,7 +24,11 @@ private:
         long start = 0;
     };
 
+    /// The action whose lines are there, or 0.
+    [[nodiscard]] int actionAt(wxPoint point) const;
+    void offerMenu(int action);
     std::vector<Shown> recentEntries(std::optional<int> count);
+    bool recentDiffer();
     void replaceFrom(std::size_t kept, const std::vector<Shown>& entries);
 
     Controller& controller_;

@@ -20,12 +20,11 @@ public:
     void follow(Controller* controller);
 
 private:
-    void drawCard(const reports::Canvas& canvas, const reports::Box& box) const;
     [[nodiscard]] double draw(const reports::Canvas& canvas, reports::Size area) const;
 
     DrawnPanel* picture_;
     PlayersView shown_;
-    std::optional<reports::Colour> sideColour_;
+    std::vector<PrintedDeck> decks_;
 };
 
 }  // namespace adjutant::gui

@@ -23,9 +23,21 @@ std::optional<wxPoint> SheetsPanel::whereIs(const std::string& tag) const {
 }
 
 double SheetsPanel::draw(const reports::Canvas& canvas, reports::Size area) {
-    reports::LiveLayout layout = reports::drawLiveSheets(
-        {.canvas = canvas, .view = controller_.view(), .palette = palette(), .live = true},
-        controller_.table(), area.width, picked_);
+    const reports::Drawing drawing{
+        .canvas = canvas, .view = controller_.view(), .palette = palette(), .live = true};
+    // Fitting takes several layings-out, so it is done only when the room or the units change, or the sheets
+    // outgrow it.
+    if (std::exchange(fittedTo_, {area.width, area.height, controller_.table(), spots_.size()}) !=
+            fittedTo_ ||
+        std::exchange(outgrown_, false)) {
+        fit_ = reports::fitLiveSheets(drawing, controller_.table(), {area.width, area.height - 4});
+    }
+    reports::LiveLayout layout =
+        reports::drawLiveSheets(drawing, controller_.table(), area.width, picked_, fit_);
+    outgrown_ = layout.height > area.height && fit_.scale != 1.0;
+    if (outgrown_ || layout.spots.size() != spots_.size()) {
+        CallAfter([this] { Refresh(); });
+    }
     spots_ = std::move(layout.spots);
     return layout.height;
 }

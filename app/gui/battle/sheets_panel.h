@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "desk/controller.h"
@@ -32,6 +33,9 @@ private:
     Chosen chosen_;
     std::vector<std::string> picked_;
     std::vector<reports::UnitSpot> spots_;
+    reports::SheetsFit fit_;
+    std::tuple<double, double, PlaceId, std::size_t> fittedTo_;
+    bool outgrown_ = false;
 };
 
 }  // namespace adjutant::gui

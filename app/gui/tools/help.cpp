@@ -40,6 +40,7 @@ void showKeys(wxWindow* parent, const LoadedRules* rules) {
         {"Ctrl+Enter", "Overrule a rule. At a question, take every default from here on"},
         {"Enter, at a question", "Take the default"},
         {"Escape", "Clear the command, or take back the last answer"},
+        {"Ctrl+K, or a double click in the log", "Correct an earlier action, or strike it out"},
         {"F2", "Enter all the volleys of a card or phase in one grid"},
         {"Ctrl+Z, Ctrl+Y", "Undo and redo, as far back as you like"},
         {"Page Up, Page Down", "Scroll the sheets; with Shift, the log"},

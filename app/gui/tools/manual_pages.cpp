@@ -11,12 +11,6 @@
 namespace adjutant::gui {
 namespace {
 
-void replaceAll(std::string& text, std::string_view from, const std::string& to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-}
-
 std::string anchorFor(std::string_view heading) {
     std::string anchor;
     bool inMarkup = false;

@@ -49,4 +49,12 @@ Menu ToolsMenu::menu() {
              {"Open or close the &players' display\tF12", [this] { toggleDisplay(); }}}};
 }
 
+std::vector<PageBar::Tab> ToolsMenu::tabs() {
+    static const Emblem screen{
+        {{2, 12, 98, 12, 98, 76, 2, 76}}, {{12, 22, 88, 22, 88, 66, 12, 66}, 0, true}, {{28, 90, 72, 90}, 9}};
+    return {
+        {"Television", "F12", screen, [this] { toggleDisplay(); }, false, true},
+        {"Dice", "F7", emblems::die(), [this] { showDiceTray(&frame_, controller_, *tray_); }, false, true}};
+}
+
 }  // namespace adjutant::gui

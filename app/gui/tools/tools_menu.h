@@ -6,6 +6,7 @@
 
 #include "desk/controller.h"
 #include "gui/widgets/menu_bar.h"
+#include "gui/widgets/page_bar.h"
 
 namespace adjutant::gui {
 
@@ -23,6 +24,7 @@ public:
     /// To be called after every change. `page` owns the controller; both are null with no campaign open.
     void follow(wxWindow* page, Controller* controller);
     Menu menu();
+    std::vector<PageBar::Tab> tabs();
 
 private:
     void toggleDisplay();

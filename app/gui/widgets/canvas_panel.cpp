@@ -5,6 +5,7 @@
 #include "gui/platform/platform.h"
 #include "gui/widgets/look.h"
 #include "gui/widgets/preferences.h"
+#include "reports/draw/style.h"
 
 namespace adjutant::gui {
 namespace {
@@ -58,7 +59,9 @@ void CanvasPanel::paint() {
         background.fill({0, 0, pixels.width, pixels.height}, palette().paper);
         cairo_translate(cairo, 0, -CalcUnscrolledPosition(wxPoint()).y);
         cairo_scale(cairo, factor, factor);
-        height = draw(reports::Canvas(cairo, fontFamily()).remembering(layouts_),
+        height = draw(reports::Canvas(cairo, fontFamily())
+                          .withFonts(fontFamily(), reports::Style::usual().headingFont)
+                          .remembering(layouts_),
                       {pixels.width / factor, pixels.height / factor});
     });
     const int needed = static_cast<int>(std::ceil(height * factor));

@@ -12,7 +12,7 @@ wxString literal(std::string_view text) {
 }
 
 reports::Palette palette() {
-    return wxSystemSettings::GetAppearance().IsDark() ? reports::Palette::dark() : reports::Palette{};
+    return wxSystemSettings::GetAppearance().IsDark() ? reports::Palette::dark() : reports::Palette::light();
 }
 
 wxColour colourOf(const reports::Colour& colour) {
@@ -27,6 +27,10 @@ wxFont fontAt(double size) {
 
 wxSizerFlags spaced(int sides, int proportion) {
     return wxSizerFlags(proportion).Expand().Border(sides);
+}
+
+reports::Easel easelFor(const reports::Canvas& canvas, const Controller& controller) {
+    return {canvas, controller.view(), palette(), controller.decks()};
 }
 
 }  // namespace adjutant::gui

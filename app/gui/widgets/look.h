@@ -9,7 +9,9 @@
 #include <wx/string.h>
 #include <wx/window.h>
 
+#include "desk/controller.h"
 #include "reports/draw/palette.h"
+#include "reports/play/played_cards.h"
 
 // Text, colours and spacing, the same in every part of the window.
 namespace adjutant::gui {
@@ -27,6 +29,9 @@ wxString literal(std::string_view text);
 
 /// Light or dark, as the desktop is.
 reports::Palette palette();
+/// For a picture of play in this campaign.
+reports::Easel easelFor(const reports::Canvas& canvas, const Controller& controller);
+
 wxColour colourOf(const reports::Colour& colour);
 
 /// The desktop's font at the referee's zoom, times `size`.

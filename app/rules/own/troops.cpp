@@ -145,7 +145,7 @@ Sheet Troops::sheetOf(const Unit& unit) const {
     }
     for (const Track& track : tracks) {
         if (const int length = lengthOf(unit, track); length > 0) {
-            sheet.tracks.push_back({track.id, length, leftOn(unit, track), track.row});
+            sheet.tracks.push_back({track.id, length, leftOn(unit, track), track.row, usedKey(track)});
         }
     }
     for (const State& state : states) {

@@ -84,7 +84,7 @@ Situation situationOf(const Battle& battle) {
     if (phaseIs(battle, phases::rally)) {
         const std::vector<UnitId> reduced = unitsToRally(battle);
         if (reduced.empty()) {
-            return {.allows = side + " has no unit left to rally.", .timely = {"next"}};
+            return {.allows = side + " has no unit left to rally.", .timely = {"next"}, .idle = true};
         }
         return {.allows = side + " may try to rally each reduced unit.",
                 .ready = reduced,
@@ -104,14 +104,10 @@ Situation situationOf(const Battle& battle) {
                 .hint = "Drag a unit, or type its tag and a square. A double click picks its whole line."};
     }
     const Occupancy board(battle);
-    return {.allows = side + " attacks, once with each unit that is next to an enemy.",
-            .ready = standingUnits(battle,
-                                   [&](const Unit& unit) {
-                                       return !mayNotAttack(battle, unit) &&
-                                              !enemiesBeside(board, unit).empty();
-                                   }),
+    const std::vector<UnitId> attackers = standingUnits(battle, [&](const Unit& unit) { return !mayNotAttack(battle, unit) && !enemiesBeside(board, unit).empty(); });
+return {.allows = side + " attacks, once with each unit that is next to an enemy.", .ready = attackers,
             .timely = {"next", "melee", "step-loss"},
-            .implied = {"melee"}};
+            .implied = {"melee"}, .unfinished = contactsUnfought(battle, attackers)};
 }
 
 }  // namespace adjutant::russell

@@ -42,6 +42,9 @@ int wantedAid(const Scene& scene, Question question, SideId side, int cost) {
     return scene.referee.ask(question).value;
 }
 
+bool isNeverAsked(const Scene& scene, const Unit& unit) {
+return byId(scene.battle.forces.sides, unit.side).values.get(keys::moraleAid) == "never"; }
+
 void attemptAid(const Scene& scene, const Officer& officer, const Unit& unit, const Attempt& attempt,
                 Tally& tally) {
     Event event{"aid-given", aiding(officer, unit), {{"rating", std::string(attempt.rating.name)}}};
@@ -88,12 +91,13 @@ std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, std::st
                                    Tally& level) {
     const OfficerRules& rules = scene.rules.officers;
     const Officer* officer = officerFor(scene.battle, unit);
-    const bool neverAsk = byId(scene.battle.forces.sides, unit.side).values.get(keys::moraleAid) == "never";
-    if (officer == nullptr || (neverAsk && !scene.arguments.yes(argument))) {
+    
+    if (officer == nullptr || (isNeverAsked(scene, unit) && !scene.arguments.yes(argument))) {
         return std::nullopt;
     }
     const int cost = scene.rules.command.cost.moraleAid;
-    Values facts{{"level", level.total()}, {"reputation", officer->values.get(keys::reputation)}};
+    Values facts{{"level", level.total()}, {"reputation", officer->values.get(keys::reputation)},
+ {"standing-order", std::string(keys::moraleAid.name)}};
     if (officer->values.get(keys::reputation) != "good") {
         facts.put("harm", percentDie - rules.poorReputation.value);
         facts.put("penalty", rules.moralePenalty);
@@ -159,6 +163,26 @@ void runRisk(const Scene& scene, const Risk& risk, SideId enemy) {
             scene.referee.tell({"officer-safe", himself});
             break;
     }
+}
+
+std::vector<Question> aidAhead(const Scene& scene, const Unit& unit, std::string_view aid, std::string_view stake) {
+const OfficerRules& rules = scene.rules.officers;
+const Costs& cost = scene.rules.command.cost;
+const Officer* officer = officerFor(scene.battle, unit);
+std::vector<Question> open;
+if (officer == nullptr || scene.arguments.number(aid)) { return open; }
+const auto offer = [&](std::string_view key, decltype(Question::form) form, int price) {
+  if (!scene.arguments.number(key) && !cannotAfford(scene.battle, unit.side, price, aidUse)) {
+    Values facts = priceOf(scene.battle, unit.side, price);
+    for (const auto& [name, value] : officer->values) { facts.put(name, value); }
+    facts.put("bonus", rules.meleeBonus);
+    facts.put("stake", rules.meleeStake);
+    open.push_back({key, aiding(*officer, unit), std::move(form), facts});
+  }
+};
+offer(aid, YesNo{}, cost.meleeAid);
+if (rules.aidsWithinMelee && !isNeverAsked(scene, unit)) { offer(stake, Amount{0, rules.highestStake}, cost.moraleAid); }
+return open;
 }
 
 }  // namespace adjutant::ecw

@@ -13,4 +13,7 @@ void checkReactionsAskedFor(const Scene& scene, const Contact& contact);
 /// Whether the defender reacts so: as the arguments say, or else as its player chooses. If it does, it pays.
 bool reacts(const Scene& scene, const Contact& contact, Reaction reaction);
 
+/// Those that the charged unit can be asked about.
+std::vector<Question> reactionsAhead(const Scene& scene, const Contact& contact);
+
 }  // namespace adjutant::ecw

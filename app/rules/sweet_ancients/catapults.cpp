@@ -131,7 +131,8 @@ void rollShots(const Scene& scene, Unit& unit) {
          unit.subject(),
          {{"shots", shots}, {"aim", aim.unit != nullptr ? aim.unit->name : nameOf(*aim.square)}}});
     for (int shot = 1; shot <= shots && (aim.square || !aim.unit->removed()); ++shot) {
-        const Values figures{{"shot", shot}, {"on", rules.onTarget}, {"strays", rules.strays}};
+        Values figures{{"shot", shot}, {"on", rules.onTarget}, {"strays", rules.strays}};
+if (aim.square) { figures.put("square", nameOf(*aim.square)); }
         const Answer roll = scene.referee.ask(
             {"landing", unit.subject(), BandedDie{rules.die, {rules.onTarget, rules.strays}}, figures});
         const std::array<const char*, 3> landings{"on-target", "off-target", "wide"};

@@ -70,4 +70,13 @@ ServiceRecord serviceRecordOf(const Store& store, Parameter::Kind kind, const st
     return record;
 }
 
+std::optional<PastRequest> pastRequest(const Store& store, int number) {
+std::optional<PastRequest> past;
+store.read([&](const State& state, const File& file) {
+ const std::optional<db::Step> step = file.journal.step(number);
+ if (const std::optional<Deed> deed = file.journal.deedOf(number); step && deed) {
+  past = {step->summary, {step->action, typedArguments(state.campaign, state.rules->findAction(step->action).spec, deed->arguments)}, deed->struck}; }
+});
+return past; }
+
 }  // namespace adjutant

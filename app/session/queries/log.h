@@ -7,6 +7,7 @@
 
 #include "session/log_entry.h"
 #include "session/store.h"
+#include "session/request.h"
 
 namespace adjutant {
 
@@ -22,5 +23,15 @@ void readLog(const Store& store, const Seat& reader, std::optional<int> last,
 /// For a unit or an officer. A side can ask only about its own.
 ServiceRecord serviceRecordOf(const Store& store, Parameter::Kind kind, const std::string& name,
                               std::optional<SideId> reader);
+
+/// A past action as it was given, for a form that corrects it.
+struct PastRequest {
+std::string summary;
+Request request;
+bool struck = false;
+};
+
+/// Nothing if that is no action that can be corrected.
+std::optional<PastRequest> pastRequest(const Store& store, int number);
 
 }  // namespace adjutant

@@ -87,6 +87,40 @@ TEST_F(BattleScreen, ACardAVolleyAnImpactMeleeAndAnUndoSurviveClosingAndReopenin
     EXPECT_THAT(actionsTaken(), ElementsAre("begin", "draw", "fire", "draw", "melee"));
 }
 
+TEST_F(BattleScreen, AChargedUnitMakesAllItsChoicesInOnePanel) {
+    openOnCard("royalist-move");
+    enter("r4 p1");
+    ASSERT_TRUE(shows("Headline", "Parliament: what will Robartes's Foot do?"));
+    type("2");
+    press(WXK_RETURN);
+    EXPECT_TRUE(shows("Log", "Robartes's Foot countercharges."));
+    EXPECT_THAT(textOf("Log"), Not(HasSubstr("fires first")));
+}
+
+TEST_F(BattleScreen, AMistakeIsCorrectedInPlaceAndAForgottenMeleeIsOneClickAway) {
+    openOnCard("royalist-fire");
+    act("fire", {{"unit", "r6"}, {"target", "p9"}, {"range", "8"}}, {.dice = {"65", "65", "10", "1"}});
+    act("draw", {}, {.cards = {"parliament-fire"}});
+    ASSERT_TRUE(shows("Card in play", "Parliament Fire"));
+    inDialog([this] { press('k', wxMOD_CONTROL); }, [this] { enter("12"); });
+    EXPECT_TRUE(shows("Headline", "Rub out 2 boxes on Holles's Foot."));
+    EXPECT_TRUE(shows("Log", "Corrected (range 12, not 8)."));
+
+    clickButton("Late melee");
+    enter("r4 p1");
+    EXPECT_TRUE(shows("Log", "Gerard's Foot charges"));
+}
+
+TEST_F(BattleScreen, EveryPageIsOneClickAway) {
+    openWindow();
+    const auto& bar = dynamic_cast<gui::PageBar&>(named("Pages"));
+    ASSERT_TRUE(eventually([&] { return bar.whereIs("Armies").has_value(); }));
+    click(bar, *bar.whereIs("Armies"));
+    EXPECT_TRUE(eventually([&] { return !named("Card in play").IsShownOnScreen(); }));
+    click(bar, bar.whereIs("Battle").value());
+    EXPECT_TRUE(eventually([&] { return named("Card in play").IsShownOnScreen(); }));
+}
+
 TEST_F(BattleScreen, TheLongestVolleyTakesTwelveKeysWithItsCover) {
     openOnCard("royalist-fire");
     const std::string keys = "r13 p11 22c";
