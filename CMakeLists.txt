@@ -22,12 +22,14 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Boost 1.81 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET pangocairo cairo-pdf gdk-pixbuf-2.0)
 pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip expat xlsxwriter)
+pkg_check_modules(qrcode REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
 
 # From the inside out. Each layer may use only those that it names, and what they use.
@@ -45,10 +47,15 @@ add_layer(exchange app/exchange USES campaign rules decoding templates PRIVATE_L
 add_layer(db db USES campaign templates PRIVATE_LIBRARIES SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 add_layer(session app/session USES exchange db)
 add_layer(reports reports USES campaign decoding templates LIBRARIES PkgConfig::drawing
-          PRIVATE_LIBRARIES PkgConfig::toml)
+          PRIVATE_LIBRARIES PkgConfig::toml PkgConfig::qrcode)
 add_layer(json app/json USES session LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(desk app/desk USES session reports)
-add_layer(cli app/cli USES json reports PRIVATE_LIBRARIES CLI11::CLI11)
+add_page(page_files app/server/page)
+add_layer(server app/server USES json reports page_files LIBRARIES Threads::Threads
+          PRIVATE_LIBRARIES Boost::headers ${socket_libraries})
+# Beast is slow to compile, and brings in the system's headers with their macros.
+set_source_files_properties(app/server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+add_layer(cli app/cli USES server PRIVATE_LIBRARIES CLI11::CLI11)
 add_program(adjutant app/cli/main.cpp USES cli)
 
 if(ADJUTANT_WINDOW)
@@ -56,7 +63,7 @@ if(ADJUTANT_WINDOW)
   pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
   add_built_in_files(window_files windowFiles docs/*.md docs/*.png packaging/*.svg FILES README.md)
   add_wx_target()
-  add_layer(gui app/gui USES desk window_files LIBRARIES wx Threads::Threads
+  add_layer(gui app/gui USES desk server window_files LIBRARIES wx Threads::Threads
             PRIVATE_LIBRARIES PkgConfig::markdown PRECOMPILE <wx/wx.h> <desk/controller.h>)
   add_program(adjutant-gui app/gui/main.cpp USES gui)
   set_target_properties(adjutant-gui PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON

@@ -48,11 +48,33 @@ function(add_built_in_files name function)
   cmake_parse_arguments(PARSE_ARGV 2 given "" "" "FILES")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${given_UNPARSED_ARGUMENTS})
   list(APPEND files ${given_FILES})
-  string(REPLACE ";" "|" joined "${files}")
+  add_files_library(${name} ${function} "${PROJECT_SOURCE_DIR}" ${files})
+endfunction()
+
+# The same for the players' page, once esbuild has made one script and one style sheet of it.
+function(add_page name folder)
+  find_program(ESBUILD esbuild REQUIRED)
+  set(from "${PROJECT_SOURCE_DIR}/${folder}")
+  set(to "${PROJECT_BINARY_DIR}/page")
+  file(GLOB sources CONFIGURE_DEPENDS "${from}/*")
+  add_custom_command(
+    OUTPUT "${to}/page.js" "${to}/page.css" "${to}/index.html" "${to}/icon.svg"
+    COMMAND ${ESBUILD} "${from}/page.ts" "${from}/page.css" --bundle --minify --target=es2017 --log-level=warning
+            "--outdir=${to}"
+    COMMAND ${CMAKE_COMMAND} -E copy "${from}/index.html" "${to}"
+    COMMAND ${CMAKE_COMMAND} -E copy "${PROJECT_SOURCE_DIR}/packaging/adjutant.svg" "${to}/icon.svg"
+    DEPENDS ${sources} packaging/adjutant.svg
+    VERBATIM)
+  add_files_library(${name} pageFiles "${to}" page.js page.css index.html icon.svg)
+endfunction()
+
+function(add_files_library name function root)
+  string(REPLACE ";" "|" joined "${ARGN}")
+  list(TRANSFORM ARGN PREPEND "${root}/" OUTPUT_VARIABLE files)
   set(output "${PROJECT_BINARY_DIR}/${name}.cpp")
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${joined}" "-DOUTPUT=${output}"
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${root}" "-DFILES=${joined}" "-DOUTPUT=${output}"
             "-DFUNCTION=${function}" -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
     DEPENDS ${files} cmake/Embed.cmake
     VERBATIM)

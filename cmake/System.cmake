@@ -4,6 +4,8 @@ if(APPLE)
   set(system_libraries "-framework ApplicationServices")
 elseif(WIN32)
   enable_language(RC)
+  set(system_libraries bcrypt iphlpapi)
+  set(socket_libraries ws2_32 mswsock)
   add_compile_definitions(NOMINMAX UNICODE _UNICODE _WIN32_WINNT=0x0A00 UTF8PROC_STATIC XML_STATIC)
   # A folder compiled as one has more sections than a plain object file can hold.
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>")

@@ -30,17 +30,37 @@ std::optional<Row> unlessEmpty(Row row) {
 }
 
 Row historyRow(const Step& step, const std::optional<Deed>& deed) {
-return {step.number, step.action, step.summary, 0, cellOf(step.battle), cellOf(step.bound), step.stamp, toJson(step.present), deed ? toJson(*deed) : Cell{}, cellOf(step.corrects)}; }
+    return {step.number,
+            step.action,
+            step.summary,
+            0,
+            cellOf(step.battle),
+            cellOf(step.bound),
+            step.stamp,
+            toJson(step.present),
+            deed ? toJson(*deed) : Cell{},
+            cellOf(step.corrects)};
+}
 
 std::vector<Row> journalRows(int action, const std::vector<Change>& changes) {
-std::vector<Row> rows; rows.reserve(changes.size());
-for (int index = 0; const Change& change : changes) { rows.push_back({action, index++, change.table, change.before ? toJson(*change.before) : Cell{}, change.after ? toJson(*change.after) : Cell{}}); }
-return rows; }
+    std::vector<Row> rows;
+    rows.reserve(changes.size());
+    for (int index = 0; const Change& change : changes) {
+        rows.push_back({action, index++, change.table, change.before ? toJson(*change.before) : Cell{},
+                        change.after ? toJson(*change.after) : Cell{}});
+    }
+    return rows;
+}
 
 void insertAll(Database& database, const std::string& table, const std::vector<Row>& rows) {
-Row cells;
-for (const Row& row : rows) { cells.insert(cells.end(), row.begin(), row.end()); }
-if (!rows.empty()) { database.insert(table, rows.front().size(), cells); } }
+    Row cells;
+    for (const Row& row : rows) {
+        cells.insert(cells.end(), row.begin(), row.end());
+    }
+    if (!rows.empty()) {
+        database.insert(table, rows.front().size(), cells);
+    }
+}
 
 bool isPlainName(const std::string& name) {
     return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
@@ -163,60 +183,81 @@ int Journal::nextNumber() {
     return last ? last->number + 1 : 1;
 }
 
-int Journal::commit(Step step, const std::vector<Change>& changes, const std::vector<Event>& events, const std::optional<Deed>& deed) { const Step last = nextUndo().value_or(Step{});
+int Journal::commit(Step step, const std::vector<Change>& changes, const std::vector<Event>& events,
+                    const std::optional<Deed>& deed) {
+    const Step last = nextUndo().value_or(Step{});
     step.number = last.number + 1;
     if (nextRedo()) {
         database_.run("DELETE FROM log WHERE action_id >= ?", {step.number});
         database_.run("DELETE FROM journal WHERE action_id >= ?", {step.number});
         database_.run("DELETE FROM history WHERE id >= ?", {step.number});
     }
-const std::vector<Row> rows = journalRows(step.number, changes);
-// A note changes nothing, and differs from another only in what it tells.
-Row told{step.summary};
-for (const Event& event : changes.empty() ? std::span(events) : std::span<const Event>()) { told.push_back(toJson(event.values)); }
-step.stamp = stampAfter(last.stamp, told);
-for (const Row& row : rows) { step.stamp = stampAfter(step.stamp, row); }
-insertAll(database_, "history", {historyRow(step, deed)});
-apply(changes);
-insertAll(database_, "journal", rows);
-insertAll(database_, "log", logRows(step.number, events));
-return step.number;
+    const std::vector<Row> rows = journalRows(step.number, changes);
+    // A note changes nothing, and differs from another only in what it tells.
+    Row told{step.summary};
+    for (const Event& event : changes.empty() ? std::span(events) : std::span<const Event>()) {
+        told.push_back(toJson(event.values));
+    }
+    step.stamp = stampAfter(last.stamp, told);
+    for (const Row& row : rows) {
+        step.stamp = stampAfter(step.stamp, row);
+    }
+    insertAll(database_, "history", {historyRow(step, deed)});
+    apply(changes);
+    insertAll(database_, "journal", rows);
+    insertAll(database_, "log", logRows(step.number, events));
+    return step.number;
 }
 
 std::vector<Row> Journal::rowsWhere(const std::string& table, const std::string& where, const Row& bound) {
-const std::size_t width = shapeOf(table).columns.size();
-std::vector<Row> rows;
-database_.each(fmt::format("SELECT * FROM \"{}\" {}", table, where), bound, [&](Columns& columns) {
- for (Cell& cell : rows.emplace_back(width)) { cell = columns.cell(); } });
-return rows;
+    const std::size_t width = shapeOf(table).columns.size();
+    std::vector<Row> rows;
+    database_.each(fmt::format("SELECT * FROM \"{}\" {}", table, where), bound, [&](Columns& columns) {
+        for (Cell& cell : rows.emplace_back(width)) {
+            cell = columns.cell();
+        }
+    });
+    return rows;
 }
 
-std::vector<Change> Journal::rewriting(const Step& step, const std::vector<Change>& changes, const std::vector<Event>& events, const std::optional<Deed>& deed) {
-const Row number{step.number};
-return changesBetween({{"history", rowsWhere("history", "WHERE id = ?", number)}, {"journal", rowsWhere("journal", "WHERE action_id = ? ORDER BY step", number)}, {"log", rowsWhere("log", "WHERE action_id = ? ORDER BY position", number)}},
- {{"history", {historyRow(step, deed)}}, {"journal", journalRows(step.number, changes)}, {"log", logRows(step.number, events)}});
+std::vector<Change> Journal::rewriting(const Step& step, const std::vector<Change>& changes,
+                                       const std::vector<Event>& events, const std::optional<Deed>& deed) {
+    const Row number{step.number};
+    return changesBetween({{"history", rowsWhere("history", "WHERE id = ?", number)},
+                           {"journal", rowsWhere("journal", "WHERE action_id = ? ORDER BY step", number)},
+                           {"log", rowsWhere("log", "WHERE action_id = ? ORDER BY position", number)}},
+                          {{"history", {historyRow(step, deed)}},
+                           {"journal", journalRows(step.number, changes)},
+                           {"log", logRows(step.number, events)}});
 }
 
 std::optional<std::vector<Change>> Journal::rebased(std::vector<Change> changes) {
-for (Change& change : changes) {
- const Shape& shape = shapeOf(change.table);
- Row key = change.after ? *change.after : change.before.value_or(Row{});
- key.resize(shape.keyColumns);
- const std::vector<Row> found = rowsWhere(change.table, shape.where, key);
- if (found.empty() == change.before.has_value()) { return std::nullopt; }
- for (std::size_t column = 0; change.before && change.after && column < found.front().size(); ++column) {
-  if (change.before->at(column) == change.after->at(column)) { change.after->at(column) = found.front()[column]; }
-  else if (change.before->at(column) != found.front()[column]) { return std::nullopt; }
- }
- change.before = found.empty() ? std::nullopt : std::optional(found.front());
-}
-return changes;
+    for (Change& change : changes) {
+        const Shape& shape = shapeOf(change.table);
+        Row key = change.after ? *change.after : change.before.value_or(Row{});
+        key.resize(shape.keyColumns);
+        const std::vector<Row> found = rowsWhere(change.table, shape.where, key);
+        if (found.empty() == change.before.has_value()) {
+            return std::nullopt;
+        }
+        for (std::size_t column = 0; change.before && change.after && column < found.front().size();
+             ++column) {
+            if (change.before->at(column) == change.after->at(column)) {
+                change.after->at(column) = found.front()[column];
+            } else if (change.before->at(column) != found.front()[column]) {
+                return std::nullopt;
+            }
+        }
+        change.before = found.empty() ? std::nullopt : std::optional(found.front());
+    }
+    return changes;
 }
 
 std::optional<Deed> Journal::deedOf(int number) {
-std::optional<Deed> deed;
-database_.each("SELECT deed FROM history WHERE id = ?", {number}, [&](Columns& row) { deed = deedIn(row); });
-return deed;
+    std::optional<Deed> deed;
+    database_.each("SELECT deed FROM history WHERE id = ?", {number},
+                   [&](Columns& row) { deed = deedIn(row); });
+    return deed;
 }
 
 void Journal::moveToEnd(const Step& step) {
@@ -237,12 +278,13 @@ void Journal::moveToEnd(const Step& step) {
 
 std::optional<Step> Journal::findStep(const std::string& condition, const Row& bound) {
     std::optional<Step> step;
-    database_.each("SELECT id, action, summary, battle_id, bound, stamp, present, corrects FROM history WHERE " +
-                       condition + " LIMIT 1",
-                   bound, [&](Columns& row) {
-                       step = Step{row.number(),      row.text(), row.text(),    row.maybeId<BattleId>(),
-                                   row.maybeNumber(), row.wide(), numbersIn(row), row.maybeNumber()};
-                   });
+    database_.each(
+        "SELECT id, action, summary, battle_id, bound, stamp, present, corrects FROM history WHERE " +
+            condition + " LIMIT 1",
+        bound, [&](Columns& row) {
+            step = Step{row.number(),      row.text(), row.text(),     row.maybeId<BattleId>(),
+                        row.maybeNumber(), row.wide(), numbersIn(row), row.maybeNumber()};
+        });
     return step;
 }
 

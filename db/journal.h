@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "campaign/state/deed.h"
 #include "db/database.h"
 #include "engine/event.h"
 #include "engine/ids.h"
-#include "campaign/state/deed.h"
 
 namespace adjutant::db {
 
@@ -36,9 +36,9 @@ struct Step {
     std::int64_t stamp = 0;
     /// The ids of the sides that were at that battle.
     std::vector<int> present;
-/// For a correction: the action that it corrects. Its changes rewrite the history from there on, so that those
-/// actions lead to the new state without it.
-std::optional<int> corrects;
+    /// For a correction: the action that it corrects. Its changes rewrite the history from there on, so that
+    /// those actions lead to the new state without it.
+    std::optional<int> corrects;
 
     bool operator==(const Step&) const = default;
 };
@@ -59,15 +59,18 @@ public:
     int nextNumber();
     /// Writes an action's changes, in place of anything that could have been redone. Returns the number
     /// that it gives the action. Its events are written too.
-    int commit(Step step, const std::vector<Change>& changes, const std::vector<Event>& events, const std::optional<Deed>& deed = std::nullopt);
+    int commit(Step step, const std::vector<Change>& changes, const std::vector<Event>& events,
+               const std::optional<Deed>& deed = std::nullopt);
 
-/// The changes to the history, the journal and the log that would make an action this one.
-std::vector<Change> rewriting(const Step& step, const std::vector<Change>& changes, const std::vector<Event>& events, const std::optional<Deed>& deed);
+    /// The changes to the history, the journal and the log that would make an action this one.
+    std::vector<Change> rewriting(const Step& step, const std::vector<Change>& changes,
+                                  const std::vector<Event>& events, const std::optional<Deed>& deed);
 
-/// The same changes, made to the rows as they now stand. Nothing if a cell that they change is not as it was.
-std::optional<std::vector<Change>> rebased(std::vector<Change> changes);
+    /// The same changes, made to the rows as they now stand. Nothing if a cell that they change is not as it
+    /// was.
+    std::optional<std::vector<Change>> rebased(std::vector<Change> changes);
 
-std::optional<Deed> deedOf(int number);
+    std::optional<Deed> deedOf(int number);
     /// Makes an action the newest of those that are done. Those after it must not depend on it.
     void moveToEnd(const Step& step);
 
@@ -98,7 +101,7 @@ private:
     const Shape& shapeOf(const std::string& table);
     static std::string updateFor(const Shape& shape, const Change& change, Row& bound);
     void apply(const Change& change);
-std::vector<Row> rowsWhere(const std::string& table, const std::string& where, const Row& bound);
+    std::vector<Row> rowsWhere(const std::string& table, const std::string& where, const Row& bound);
     std::optional<Step> findStep(const std::string& condition, const Row& bound = {});
 
     Database& database_;

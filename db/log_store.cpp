@@ -1,10 +1,10 @@
 #include "db/log_store.h"
 
 #include <array>
+#include <limits>
 
 #include "db/row_json.h"
 #include "model/effects.h"
-#include <limits>
 
 namespace adjutant::db {
 namespace {
@@ -30,21 +30,26 @@ std::vector<Event> eventsOf(Database& database, std::int64_t action) {
                            row.maybeId<OfficerId>()};
             event.values = valuesIn(row);
             event.working = workingIn(row);
-            event.dice = {row.maybeNumber().value_or(0), numbersIn(row), row.flag(), row.maybeNumber().value_or(0), row.maybeNumber().value_or(0)};
+            event.dice = {row.maybeNumber().value_or(0), numbersIn(row), row.flag(),
+                          row.maybeNumber().value_or(0), row.maybeNumber().value_or(0)};
         });
     return events;
 }
 
-
-std::vector<Row> logRows(int action, const std::vector<Event>& events) { std::vector<Row> rows;
+std::vector<Row> logRows(int action, const std::vector<Event>& events) {
+    std::vector<Row> rows;
     for (int position = 0; const Event& event : events) {
         const Subject& about = event.about;
         const bool rolled = !event.dice.rolled.empty();
         rows.push_back({action, position++, event.kind,
-                      std::string(audiences.at(static_cast<std::size_t>(event.audience))), cellOf(about.side),
-                      cellOf(about.unit), cellOf(about.target), cellOf(about.officer), toJson(event.values),
-                      toJson(event.working), rolled ? Cell(event.dice.faces) : Cell{},
-                      toJson(event.dice.rolled), rolled && event.dice.byPlayers ? 1 : 0, rolled && event.dice.countsHits() ? Cell(event.dice.hitsFrom) : Cell{}, rolled && event.dice.countsHits() ? Cell(event.dice.hitsTo) : Cell{}}); } return rows;
+                        std::string(audiences.at(static_cast<std::size_t>(event.audience))),
+                        cellOf(about.side), cellOf(about.unit), cellOf(about.target), cellOf(about.officer),
+                        toJson(event.values), toJson(event.working), rolled ? Cell(event.dice.faces) : Cell{},
+                        toJson(event.dice.rolled), rolled && event.dice.byPlayers ? 1 : 0,
+                        rolled && event.dice.countsHits() ? Cell(event.dice.hitsFrom) : Cell{},
+                        rolled && event.dice.countsHits() ? Cell(event.dice.hitsTo) : Cell{}});
+    }
+    return rows;
 }
 
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take) {
@@ -67,11 +72,16 @@ void readLog(Database& database, int first, const std::function<void(const Logge
         });
 }
 
-void readBattleBackwards(Database& database, BattleId battle, const std::function<bool(std::vector<Event>)>& take) {
-for (std::optional<std::int64_t> action = std::numeric_limits<std::int64_t>::max();;) {
- action = database.number("SELECT id FROM history WHERE battle_id = ? AND undone = 0 AND id < ? ORDER BY id DESC LIMIT 1", {cellOf(battle), *action});
- if (!action || !take(eventsOf(database, *action))) { return; }
-}
+void readBattleBackwards(Database& database, BattleId battle,
+                         const std::function<bool(std::vector<Event>)>& take) {
+    for (std::optional<std::int64_t> action = std::numeric_limits<std::int64_t>::max();;) {
+        action = database.number(
+            "SELECT id FROM history WHERE battle_id = ? AND undone = 0 AND id < ? ORDER BY id DESC LIMIT 1",
+            {cellOf(battle), *action});
+        if (!action || !take(eventsOf(database, *action))) {
+            return;
+        }
+    }
 }
 
 void countDice(Database& database, std::optional<SideId> reader,

@@ -32,7 +32,8 @@ std::vector<Event> eventsOf(Database& database, std::int64_t action);
 void readLog(Database& database, int first, const std::function<void(const LoggedAction&)>& take);
 
 /// Gives the events of each of a battle's actions, newest first, for as long as `take` wants more.
-void readBattleBackwards(Database& database, BattleId battle, const std::function<bool(std::vector<Event>)>& take);
+void readBattleBackwards(Database& database, BattleId battle,
+                         const std::function<bool(std::vector<Event>)>& take);
 
 /// How often one face fell, among dice that are alike in all else.
 struct DiceCount {

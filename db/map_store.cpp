@@ -93,7 +93,8 @@ Sighting readSighting(Columns& row) {
 }
 
 void loadPlaces(const Selection& selection, SharedList<Place>& places) {
-    selection.fill(places, "id, name, kind, x, y, points, holder_id FROM places", readPlace); loadScenarios(selection, places);
+    selection.fill(places, "id, name, kind, x, y, points, holder_id FROM places", readPlace);
+    loadScenarios(selection, places);
     selection.each("place_id, key, value FROM place_values", 1, [&](Columns& row) {
         Place& place = byId(places, row.id<PlaceId>());
         const std::string key = row.text();
@@ -132,7 +133,8 @@ void addRows(Tables& tables, const Place& place) {
     tables["places"].push_back({id, place.name, place.kind, place.position ? Cell(place.position->x) : Cell{},
                                 place.position ? Cell(place.position->y) : Cell{}, place.points,
                                 cellOf(place.holder)});
-    addBoardRows(tables, place); addScenarioRows(tables, place);
+    addBoardRows(tables, place);
+    addScenarioRows(tables, place);
     addValueRows(tables["place_values"], {id}, place.counters);
     for (const auto& [edge, side] : place.heldEdges) {
         tables["held_edges"].push_back({id, edge, cellOf(side)});

@@ -45,9 +45,11 @@ void copyRows(Database& file, Database& copy, const std::string& table, std::siz
 
 /// A correction has rewritten the actions before it, so they do all that it did.
 std::vector<Change> playOf(Journal& journal, int action) {
-const std::optional<Step> step = journal.step(action);
-if (!step) { refuseDamaged("actions are missing from its history"); }
-return step->corrects ? std::vector<Change>{} : journal.changesOf(action);
+    const std::optional<Step> step = journal.step(action);
+    if (!step) {
+        refuseDamaged("actions are missing from its history");
+    }
+    return step->corrects ? std::vector<Change>{} : journal.changesOf(action);
 }
 
 }  // namespace
@@ -72,7 +74,11 @@ void PastState::windTo(int action) {
                         action, last_));
     }
     for (; shown_ > action; --shown_) {
-        writer_.apply(reversed(playOf(reader_, shown_))); } while (shown_ < action) { writer_.apply(playOf(reader_, ++shown_)); }
+        writer_.apply(reversed(playOf(reader_, shown_)));
+    }
+    while (shown_ < action) {
+        writer_.apply(playOf(reader_, ++shown_));
+    }
     summary_ = reader_.step(action).value_or(Step{}).summary;
 }
 

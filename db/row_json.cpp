@@ -63,28 +63,51 @@ std::string textIn(const json& item) {
     return soundText(item.get<std::string>(), "log");
 }
 
-Values valuesOf(const json& object) { requireReadable(object.is_object());
-Values values; for (const auto& [name, value] : object.get_ref<const json::object_t&>()) { values.put(soundText(name, "log"), value.is_string() ? Value(textIn(value)) : Value(numberIn(value))); } return values; }
+Values valuesOf(const json& object) {
+    requireReadable(object.is_object());
+    Values values;
+    for (const auto& [name, value] : object.get_ref<const json::object_t&>()) {
+        values.put(soundText(name, "log"), value.is_string() ? Value(textIn(value)) : Value(numberIn(value)));
+    }
+    return values;
+}
 
-template <class Id> std::optional<Id> idIn(const json& item) { return numberIn(item) != 0 ? std::optional(Id{numberIn(item)}) : std::nullopt; }
+template <class Id>
+std::optional<Id> idIn(const json& item) {
+    return numberIn(item) != 0 ? std::optional(Id{numberIn(item)}) : std::nullopt;
+}
 
 /// The faces that were rolled come after these.
 constexpr std::size_t answerCells = 11;
 
 void appendAnswer(std::string& text, const Answered& each) {
-const auto idOf = [](const auto& id) { return id ? numberOf(*id) : 0; };
-const Throw& dice = each.dice;
-Row row{each.key, idOf(each.about.side), idOf(each.about.unit), idOf(each.about.officer), each.value, each.word, each.count, dice.faces, dice.byPlayers ? 1 : 0, dice.hitsFrom, dice.hitsTo};
-row.insert(row.end(), dice.rolled.begin(), dice.rolled.end());
-text += std::get<std::string>(toJson(row));
+    const auto idOf = [](const auto& id) { return id ? numberOf(*id) : 0; };
+    const Throw& dice = each.dice;
+    Row row{each.key,
+            idOf(each.about.side),
+            idOf(each.about.unit),
+            idOf(each.about.officer),
+            each.value,
+            each.word,
+            each.count,
+            dice.faces,
+            dice.byPlayers ? 1 : 0,
+            dice.hitsFrom,
+            dice.hitsTo};
+    row.insert(row.end(), dice.rolled.begin(), dice.rolled.end());
+    text += std::get<std::string>(toJson(row));
 }
 
 Answered answerIn(const json& row) {
-requireReadable(row.is_array() && row.size() >= answerCells);
-Answered answer{textIn(row[0]), {idIn<SideId>(row[1]), idIn<UnitId>(row[2]), {}, idIn<OfficerId>(row[3])}, numberIn(row[4]), textIn(row[5]),
- {numberIn(row[7]), {}, numberIn(row[8]) != 0, numberIn(row[9]), numberIn(row[10])}, numberIn(row[6])};
-std::transform(row.begin() + answerCells, row.end(), std::back_inserter(answer.dice.rolled), numberIn);
-return answer;
+    requireReadable(row.is_array() && row.size() >= answerCells);
+    Answered answer{textIn(row[0]),
+                    {idIn<SideId>(row[1]), idIn<UnitId>(row[2]), {}, idIn<OfficerId>(row[3])},
+                    numberIn(row[4]),
+                    textIn(row[5]),
+                    {numberIn(row[7]), {}, numberIn(row[8]) != 0, numberIn(row[9]), numberIn(row[10])},
+                    numberIn(row[6])};
+    std::transform(row.begin() + answerCells, row.end(), std::back_inserter(answer.dice.rolled), numberIn);
+    return answer;
 }
 
 }  // namespace
@@ -123,7 +146,9 @@ Row rowIn(Columns& columns) {
     return row;
 }
 
-Values valuesIn(Columns& columns) { return valuesOf(parsed(columns, json::value_t::object)); }
+Values valuesIn(Columns& columns) {
+    return valuesOf(parsed(columns, json::value_t::object));
+}
 
 std::vector<Modifier> workingIn(Columns& columns) {
     std::vector<Modifier> working;
@@ -143,20 +168,29 @@ std::vector<int> numbersIn(Columns& columns) {
 }
 
 Cell toJson(const Deed& deed) {
-std::string text = "[" + (deed.arguments.values().empty() ? "{}" : std::get<std::string>(toJson(deed.arguments.values())));
-for (const Cell& cell : Row{deed.forced ? 1 : 0, deed.struck ? 1 : 0, deed.change}) { appendCell(text += ',', cell); }
-for (const Answered& answer : deed.answers) { appendAnswer(text += ',', answer); }
-return text + "]";
+    std::string text =
+        "[" +
+        (deed.arguments.values().empty() ? "{}" : std::get<std::string>(toJson(deed.arguments.values())));
+    for (const Cell& cell : Row{deed.forced ? 1 : 0, deed.struck ? 1 : 0, deed.change}) {
+        appendCell(text += ',', cell);
+    }
+    for (const Answered& answer : deed.answers) {
+        appendAnswer(text += ',', answer);
+    }
+    return text + "]";
 }
 
 std::optional<Deed> deedIn(Columns& columns) {
-constexpr std::size_t beforeAnswers = 4;
-const json list = parsed(columns, json::value_t::array);
-if (list.empty()) { return std::nullopt; }
-requireReadable(list.size() >= beforeAnswers);
-Deed deed{Arguments(valuesOf(list[0])), numberIn(list[1]) != 0, {}, numberIn(list[2]) != 0, textIn(list[3])};
-std::transform(list.begin() + beforeAnswers, list.end(), std::back_inserter(deed.answers), answerIn);
-return deed;
+    constexpr std::size_t beforeAnswers = 4;
+    const json list = parsed(columns, json::value_t::array);
+    if (list.empty()) {
+        return std::nullopt;
+    }
+    requireReadable(list.size() >= beforeAnswers);
+    Deed deed{
+        Arguments(valuesOf(list[0])), numberIn(list[1]) != 0, {}, numberIn(list[2]) != 0, textIn(list[3])};
+    std::transform(list.begin() + beforeAnswers, list.end(), std::back_inserter(deed.answers), answerIn);
+    return deed;
 }
 
 }  // namespace adjutant::db

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/state/deed.h"
 #include "db/database.h"
 #include "engine/tally.h"
-#include "campaign/state/deed.h"
 
 // The lists that the journal and the log keep in one cell, as JSON.
 namespace adjutant::db {

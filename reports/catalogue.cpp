@@ -8,12 +8,12 @@
 #include "reports/pack/gap_form.h"
 #include "reports/pack/pack.h"
 #include "reports/pack/quick_reference.h"
+#include "reports/pack/scenario_sheet.h"
 #include "reports/page/selection.h"
 #include "reports/sheets/data_sheets.h"
 #include "reports/sheets/labels.h"
 #include "reports/sheets/roster.h"
 #include "reports/war/war_reports.h"
-#include "reports/pack/scenario_sheet.h"
 
 namespace adjutant::reports {
 namespace {
@@ -61,9 +61,18 @@ const std::vector<Report>& catalogue() {
          .pages = [](const View& view,
                      Options options) { return baseLabels(narrowed(view, options.units), options.paper); },
          .heeds = {Units}},
-        {.id = "scenario", .title = "Scenario", .pages = [](const View& view, Options options) { return scenarioSheets(view, options.place, options.paper); }, .heeds = {Place},
-.inPack = [](const View& view) { return std::ranges::all_of(view.places, &Scenario::isBlank, &Place::scenario) ? "" : "Read it out, and set up the table from it."; }},
-{.id = "map",
+        {.id = "scenario",
+         .title = "Scenario",
+         .pages = [](const View& view,
+                     Options options) { return scenarioSheets(view, options.place, options.paper); },
+         .heeds = {Place},
+         .inPack =
+             [](const View& view) {
+                 return std::ranges::all_of(view.places, &Scenario::isBlank, &Place::scenario)
+                            ? ""
+                            : "Read it out, and set up the table from it.";
+             }},
+        {.id = "map",
          .title = "The map",
          .pages = mapPages,
          .inPack =

@@ -11,10 +11,11 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     libwxgtk3.2-dev libgtk-3-dev libsqlitecpp-dev libsqlite3-dev libcairo2-dev libpango1.0-dev libgdk-pixbuf-2.0-dev
     libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
-    libzip-dev libexpat1-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev
+    libzip-dev libexpat1-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev libboost1.81-dev libqrcodegencpp-dev esbuild
     fonts-linuxlibertine fonts-dejavu-core
 )
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth poppler-utils)
+browser_packages=(chromium)
 # From version 22, clang-tidy passes over the system's headers, which makes it three times as quick here.
 lint_packages=(git clang-format-19 clang-22 clang-tidy-22 clang-tools-22 shellcheck)
 package_packages=(dpkg-dev file desktop-file-utils shared-mime-info libglib2.0-bin)
@@ -45,13 +46,14 @@ install_packages_for() {
     local wanted=("${build_packages[@]}")
     [[ $1 == run ]] || wanted+=("${test_packages[@]}")
     case $1 in
+    test) wanted+=("${browser_packages[@]}") ;;
     lint) wanted+=("${lint_packages[@]}") ;;
     package) wanted+=("${package_packages[@]}") ;;
     pictures) wanted+=("${pictures_packages[@]}") ;;
     windows) wanted+=("${windows_packages[@]}") ;;
     libcxx) wanted+=("${libcxx_packages[@]}") ;;
     wine) wanted+=("${wine_packages[@]}") ;;
-    sanitize) wanted+=("${sanitize_packages[@]}") ;;
+    sanitize) wanted+=("${sanitize_packages[@]}" "${browser_packages[@]}") ;;
     esac
 
     if [[ -n ${ADJUTANT_NO_INSTALL:-} ]]; then
@@ -84,6 +86,14 @@ install_packages() {
     # One unreachable source fails the update, though the others may well have every package.
     "${apt[@]}" update </dev/null >&2 || say "The package lists were not all updated. Trying with those at hand."
     "${apt[@]}" install --yes --no-install-recommends "$@" </dev/null >&2 || fail "Could not install: $*"
+}
+
+# The linter and the browser's driver, as package-lock.json has them.
+install_node_modules() {
+    have npm || [[ -n ${ADJUTANT_NO_INSTALL:-} ]] || install_packages npm
+    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+        npm ci --prefix "$root" --no-audit --no-fund </dev/null >&2 || fail "npm could not install the page's tools."
+    fi
 }
 
 # use_preset NAME: from then on, $build is the folder of that preset of CMakePresets.json.
@@ -125,6 +135,7 @@ with_build_lock() {
 build_sanitized() {
     use_preset sanitized
     install_packages_for sanitize
+    install_node_modules
     with_build_lock configure
     with_build_lock build_target "$1" || fail "The build failed."
 }

@@ -19,6 +19,9 @@ std::span<const BuiltInFile> builtInFiles();
 /// The same for the manual and the icon, which only the window has.
 std::span<const BuiltInFile> windowFiles();
 
+/// The same for the players' page, which only the server has.
+std::span<const BuiltInFile> pageFiles();
+
 inline std::vector<BuiltInFile> builtInFilesUnder(std::string_view folder) {
     std::vector<BuiltInFile> files;
     for (const BuiltInFile& file : builtInFiles()) {

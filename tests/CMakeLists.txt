@@ -11,7 +11,7 @@ batch_by_folder(test_support)
 target_precompile_headers(test_support PRIVATE <any> <filesystem> <fstream> <gmock/gmock.h> <gtest/gtest.h>
                           <nlohmann/json.hpp> <session/session.h>)
 
-set(folders engine model rules campaign exchange db session desk cli reports)
+set(folders engine model rules campaign exchange db session desk server cli reports)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 list(APPEND sources main.cpp)
@@ -33,6 +33,17 @@ if(WIN32)
   return()
 endif()
 
+add_custom_command(
+  OUTPUT page-tests.js
+  COMMAND ${ESBUILD} "${CMAKE_CURRENT_SOURCE_DIR}/page/phones_test.ts" --bundle --platform=node --packages=external
+          --log-level=warning --outfile=page-tests.js
+  DEPENDS page/phones_test.ts page/club.ts
+  VERBATIM)
+add_custom_target(page-tests ALL DEPENDS page-tests.js)
+add_test(NAME Page COMMAND node page-tests.js)
+set_tests_properties(Page PROPERTIES TIMEOUT 900 RUN_SERIAL ON ENVIRONMENT
+                     "ADJUTANT_PROGRAM=$<TARGET_FILE:adjutant>;NODE_PATH=${PROJECT_SOURCE_DIR}/node_modules")
+
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_program(adjutant-bench ${benchmarks} USES cli benchmark::benchmark_main)
@@ -48,7 +59,7 @@ foreach(source IN LISTS fuzzers)
   else()
     add_library(fuzz-${name} OBJECT "${source}")
   endif()
-  target_link_libraries(fuzz-${name} PRIVATE session PkgConfig::workbooks)
+  target_link_libraries(fuzz-${name} PRIVATE server PkgConfig::workbooks)
 endforeach()
 
 if(ADJUTANT_WINDOW)

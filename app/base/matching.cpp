@@ -116,8 +116,10 @@ std::optional<std::string> nearest(std::string_view typed, const std::vector<std
         const std::string plain = fold(candidate);
         std::size_t edits = editDistance(wanted, plain);
         // A name's beginning must fit more closely, or Paris would be taken for Portsmouth.
-        if (wanted.size() > 3) { const std::size_t toBeginning = editDistance(wanted, plain.substr(0, wanted.size()));
- edits = toBeginning <= wanted.size() / 4 ? std::min(edits, toBeginning) : edits; }
+        if (wanted.size() > 3) {
+            const std::size_t toBeginning = editDistance(wanted, plain.substr(0, wanted.size()));
+            edits = toBeginning <= wanted.size() / 4 ? std::min(edits, toBeginning) : edits;
+        }
         if (edits < fewest && edits < wanted.size()) {
             fewest = edits;
             best = candidate;

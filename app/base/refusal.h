@@ -41,9 +41,9 @@ public:
         : Refusal(objection.reason + " (Rule: " + objection.rule + ".)"), rule_(objection.rule) {}
 
     /// For a message that names the rule already.
-AgainstTheRules(std::string_view message, const char* rule) : Refusal(message), rule_(rule) {}
+    AgainstTheRules(std::string_view message, const char* rule) : Refusal(message), rule_(rule) {}
 
-[[nodiscard]] const char* rule() const { return rule_.what(); }
+    [[nodiscard]] const char* rule() const { return rule_.what(); }
 
 private:
     /// Since copying an exception must not throw.

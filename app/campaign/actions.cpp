@@ -6,9 +6,11 @@
 #include "campaign/battle/board_actions.h"
 #include "campaign/battle/boards.h"
 #include "campaign/battle/by_hand.h"
+#include "campaign/battle/corrections.h"
 #include "campaign/battle/dice_tray.h"
 #include "campaign/battle/gaps.h"
 #include "campaign/battle/on_paper.h"
+#include "campaign/battle/scenarios.h"
 #include "campaign/battle/share_out.h"
 #include "campaign/edit/army_generator.h"
 #include "campaign/edit/editing.h"
@@ -28,8 +30,6 @@
 #include "campaign/war/turn.h"
 #include "campaign/war/war_wording.h"
 #include "model/effects.h"
-#include "campaign/battle/scenarios.h"
-#include "campaign/battle/corrections.h"
 
 namespace adjutant {
 
@@ -90,8 +90,12 @@ std::vector<Action> actionsOf(const Game& game) {
         actions.insert(actions.end(), group.begin(), group.end());
     }
     actions.push_back(throwAction(game.spec()));
-for (const Action& action : scenarioActions(game.spec())) {
- if (std::ranges::none_of(actions, [&](const Action& own) { return own.spec.name == action.spec.name; })) { actions.push_back(action); } }
+    for (const Action& action : scenarioActions(game.spec())) {
+        if (std::ranges::none_of(actions,
+                                 [&](const Action& own) { return own.spec.name == action.spec.name; })) {
+            actions.push_back(action);
+        }
+    }
     return actions;
 }
 
@@ -107,7 +111,9 @@ Phrasebook phrasesOf(const Game& game) {
     phrases.merge(musterPhrases());
     phrases.merge(marchPhrases(game.spec().words));
     phrases.merge(warPhrases(game.spec().words));
-    phrases.merge(throwPhrases());phrases.merge(scenarioPhrases(game.spec().words));phrases.merge(correctionPhrases(game.spec().words));
+    phrases.merge(throwPhrases());
+    phrases.merge(scenarioPhrases(game.spec().words));
+    phrases.merge(correctionPhrases(game.spec().words));
     phrases.merge(ruleChangePhrases());
     return phrases;
 }

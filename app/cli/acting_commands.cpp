@@ -80,17 +80,22 @@ void restartAction(const Call& call) {
 }
 
 void correct(const Call& call) {
-Session session = openSession(call);
-const Request request = requestOf(call, session);
-const Outcome outcome = session.correct({call.number, request.arguments, request.given, call.strike, call.force, call.dryRun});
-report(call, outcome);
-call.console.err << (call.dryRun ? "That is what it would do. Nothing was changed.\n" : ""); }
+    Session session = openSession(call);
+    const Request request = requestOf(call, session);
+    const Outcome outcome = session.correct(
+        {call.number, request.arguments, request.given, call.strike, call.force, call.dryRun});
+    report(call, outcome);
+    call.console.err << (call.dryRun ? "That is what it would do. Nothing was changed.\n" : "");
+}
 
 void rematch(const Call& call) {
-Call asAction = call;
-asAction.subject = "rematch";
-if (call.place) { asAction.pairs = {"place=" + *call.place}; }
-doAction(asAction); }
+    Call asAction = call;
+    asAction.subject = "rematch";
+    if (call.place) {
+        asAction.pairs = {"place=" + *call.place};
+    }
+    doAction(asAction);
+}
 
 void undo(const Call& call) {
     Session session = openSession(call);

@@ -65,6 +65,7 @@ public:
         declareActing();
         declareTools();
         declareBackups();
+        declarePhones();
     }
 
     CLI::App& app() { return app_; }
@@ -120,20 +121,27 @@ private:
         return seated(atATable(command));
     }
 
-    CLI::App* withAction(CLI::App* command) { command->add_option("ACTION", call_.subject, "One of those that 'actions' lists")->required(); return withPairs(command); }
+    CLI::App* withAction(CLI::App* command) {
+        command->add_option("ACTION", call_.subject, "One of those that 'actions' lists")->required();
+        return withPairs(command);
+    }
 
-CLI::App* withDice(CLI::App* command) {
-command->add_option("--dice", call_.dice, "Real dice, in the log's order: 12,55,90")->type_name("LIST");
-command->add_option("--hits", call_.hits, "Counts of hits, in the log's order")->type_name("LIST");
-command->add_option("--cards", call_.cards, "Printed cards, in the log's order")->type_name("LIST");
-command->add_flag("--force", call_.force, "Overrule the rules, and log a ruling");
-return command; }
+    CLI::App* withDice(CLI::App* command) {
+        command->add_option("--dice", call_.dice, "Real dice, in the log's order: 12,55,90")
+            ->type_name("LIST");
+        command->add_option("--hits", call_.hits, "Counts of hits, in the log's order")->type_name("LIST");
+        command->add_option("--cards", call_.cards, "Printed cards, in the log's order")->type_name("LIST");
+        command->add_flag("--force", call_.force, "Overrule the rules, and log a ruling");
+        return command;
+    }
 
-CLI::App* withPairs(CLI::App* command) { const auto isPair = [](const std::string& word) {
+    CLI::App* withPairs(CLI::App* command) {
+        const auto isPair = [](const std::string& word) {
             return word.find('=') == std::string::npos || word.starts_with('=')
                        ? "'" + word +
                              "' must be written as key=value, with quotes round a value that has spaces"
-                       : ""; };
+                       : "";
+        };
         command->add_option("ARGUMENTS", call_.pairs, "Each as key=value")->check(isPair);
         return command;
     }
@@ -310,7 +318,7 @@ CLI::App* withPairs(CLI::App* command) { const auto isPair = [](const std::strin
     }
 
     void declareActing() {
-CLI::App* act = withDice(seated(withAction(onFile("do", "Take one action", doAction))));
+        CLI::App* act = withDice(seated(withAction(onFile("do", "Take one action", doAction))));
         CLI::Option* automatic =
             act->add_flag("--auto", call_.automatic, "Take the default for any choice left out");
         act->add_flag("--wait", call_.wait, "Leave the action pending if it needs an answer")
@@ -323,12 +331,17 @@ CLI::App* act = withDice(seated(withAction(onFile("do", "Take one action", doAct
         aboutAQuestion(onFile("back", "Take back the pending action's last answer", stepBack));
         aboutAQuestion(onFile("cancel", "Drop the pending action", cancelAction));
         atATable(onFile("restart", "Run the pending action again from its first question", restartAction));
-        CLI::App* mend = onFile("correct", "Change a past action, and take those after it again with the dice that they had", correct);
-mend->add_option("NUMBER", call_.number, "Its number in the referee's log")->required();
-withDice(withPairs(mend))->add_flag("--strike", call_.strike, "Strike it out")->excludes("ARGUMENTS", "--dice", "--hits", "--cards");
-mend->add_flag("--dry-run", call_.dryRun, "Say what would change, and change nothing");
-onFile("rematch", "Begin the battle again at full strength", rematch)->add_option("--place", call_.place, "The table, if there are several");
-onFile("undo", "Take back the last action", undo)
+        CLI::App* mend = onFile(
+            "correct", "Change a past action, and take those after it again with the dice that they had",
+            correct);
+        mend->add_option("NUMBER", call_.number, "Its number in the referee's log")->required();
+        withDice(withPairs(mend))
+            ->add_flag("--strike", call_.strike, "Strike it out")
+            ->excludes("ARGUMENTS", "--dice", "--hits", "--cards");
+        mend->add_flag("--dry-run", call_.dryRun, "Say what would change, and change nothing");
+        onFile("rematch", "Begin the battle again at full strength", rematch)
+            ->add_option("--place", call_.place, "The table, if there are several");
+        onFile("undo", "Take back the last action", undo)
             ->add_option("--place", call_.place,
                          "The last action at this table, whatever the others have done since");
         onFile("redo", "Take the last undone action again", redo)
@@ -386,6 +399,30 @@ onFile("undo", "Take back the last action", undo)
             ->add_option("--place", call_.place, "The battle, if several are open");
     }
 
+    void declarePhones() {
+        CLI::App* served =
+            onFile("serve", "Let the players play from their phones, until it is stopped", serve);
+        CLI::App* seats =
+            onFile("seats", "List the links for the players' phones, or change them", listSeats);
+        for (CLI::App* command : {served, seats}) {
+            command
+                ->add_option("--listen", call_.listen,
+                             "This machine's address on the players' network; by default 127.0.0.1")
+                ->type_name("ADDRESS");
+            command->add_option("--port", call_.port, "By default 8642; 0 takes a free one")
+                ->check(CLI::Range(0, 65535));
+        }
+        for (const auto& [flag, names, help] :
+             {std::tuple{"--replace", &call_.replaced, "Give this seat a new link, and void the old"},
+              {"--look-only", &call_.lookers, "Let this seat look, but not act"},
+              {"--let-act", &call_.actors, "Let it act again"}}) {
+            seats->add_option(flag, *names, help)->type_name("SEAT")->allow_extra_args(false);
+        }
+        seats->add_option("--approval", call_.approval, "Whether each action waits for the referee")
+            ->check(CLI::IsMember({"on", "off"}));
+        seats->add_option("-o,--output", call_.output, "A PDF of cards, each with its seat's code");
+    }
+
     void declareBackups() {
         onFile("backups", "List the backups and bookmarks", listBackups)
             ->add_option("--remove", call_.subject, "Delete this one, by its number or name")
@@ -407,7 +444,8 @@ onFile("undo", "Take back the last action", undo)
 
 int obey(std::vector<std::string> arguments, const Console& console) {
     Call call{.console = console};
-    const bool forceable = !arguments.empty() && (arguments.front() == "do" || arguments.front() == "correct");
+    const bool forceable =
+        !arguments.empty() && (arguments.front() == "do" || arguments.front() == "correct");
     try {
         Grammar grammar(call);
         if (describeItself(grammar.app(), arguments, console.out)) {

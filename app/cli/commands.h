@@ -46,7 +46,15 @@ struct Call {
     std::string phaseLength;
     bool update = false;
     bool dryRun = false;
-    bool partly = false; bool strike = false; int number = 0;
+    bool partly = false;
+    bool strike = false;
+    std::string listen = "127.0.0.1";
+    std::optional<int> port;
+    std::optional<std::string> approval;
+    std::vector<std::string> replaced;
+    std::vector<std::string> lookers;
+    std::vector<std::string> actors;
+    int number = 0;
     std::vector<std::string> mappings;
     std::vector<std::string> defaults;
     std::string sheet;
@@ -123,6 +131,9 @@ void restoreFromBackup(const Call& call);
 void saveCopy(const Call& call);
 /// What to add when the campaign's file cannot be used. Empty if it has no backups.
 std::string offerOfBackup(const Call& call);
+
+void serve(const Call& call);
+void listSeats(const Call& call);
 
 void doAction(const Call& call);
 void answerQuestion(const Call& call);

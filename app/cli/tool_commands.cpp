@@ -113,8 +113,9 @@ void showDisplay(const Call& call) {
     if (!call.place && view.battles.size() > 1) {
         throw Refusal("Several battles are open. Choose one with --place.");
     }
-    
-    const PlayersView shown = playersViewOf(session, snapshot, placeOf(call, session).value_or(tableInPlay(view)));
+
+    const PlayersView shown =
+        playersViewOf(session, snapshot, placeOf(call, session).value_or(tableInPlay(view)));
     reply(call, toJson(shown),
           join(split(shown.headline + "\n" + shown.progress + "\n" + shown.allows, "\n"), "\n") + "\n" +
               toText(shown.lines));

@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 #include "campaign/view/known_forces.h"
-#include "session/queries/trials.h"
 #include "campaign/view/results.h"
+#include "session/queries/trials.h"
 
 namespace adjutant {
 namespace {
@@ -95,9 +95,14 @@ void BoardGestures::follow(const Draft& draft) {
     terrain_ = action_ != nullptr && action_->spec.name == "paint"
                    ? draft.command->argument("terrain").value_or("")
                    : "";
-    if (board() == nullptr) { return; }
-for (const Square square : resultOf(controller_.notice().events, controller_.rules().phrases, controller_.view()).strikes) { marks_.strikes.insert(square); }
-for (const Option& option :
+    if (board() == nullptr) {
+        return;
+    }
+    for (const Square square :
+         resultOf(controller_.notice().events, controller_.rules().phrases, controller_.view()).strikes) {
+        marks_.strikes.insert(square);
+    }
+    for (const Option& option :
          controller_.question() != nullptr ? controller_.question()->options : std::vector<Option>{}) {
         if (option.unit) {
             marks_.choices[*option.unit] = option.number;
@@ -161,13 +166,17 @@ void BoardGestures::turnBy(int way) {
 
 // The two halves of a contact square are too small to aim at.
 reports::UnitSpot BoardGestures::attackerAt(const reports::UnitSpot& spot) const {
-const auto seen = [&](UnitId unit) -> const UnitView& { return byId(controller_.view().units, unit); };
-const std::optional<Square> square = board()->pieceOf(spot.unit)->square;
-for (const Piece& piece : board()->pieces) {
- const UnitView& other = seen(piece.unit);
- if (square && piece.square == square && other.side != seen(spot.unit).side && other.record->ready && !seen(spot.unit).record->ready) { return {.tag = tagOf(other.id), .unit = other.id}; }
+    const auto seen = [&](UnitId unit) -> const UnitView& { return byId(controller_.view().units, unit); };
+    const std::optional<Square> square = board()->pieceOf(spot.unit)->square;
+    for (const Piece& piece : board()->pieces) {
+        const UnitView& other = seen(piece.unit);
+        if (square && piece.square == square && other.side != seen(spot.unit).side && other.record->ready &&
+            !seen(spot.unit).record->ready) {
+            return {.tag = tagOf(other.id), .unit = other.id};
+        }
+    }
+    return spot;
 }
-return spot; }
 
 void BoardGestures::pick(const reports::UnitSpot& spot) {
     const bool forTheCommand = wantsUnit_ || (action_ != nullptr && !isMoving());
@@ -210,7 +219,9 @@ void BoardGestures::click(std::optional<Square> square, const std::optional<repo
         drop(square);
     } else if (aim != nullptr && square && isFree && !company.empty()) {
         hooks_.setCommand(action_->spec.name + " " + tagOf(company.front()) + " " + nameOf(*square) + " ");
-    } else if (spot) { pick(action_ == nullptr || wantsUnit_ ? attackerAt(*spot) : *spot); } else {
+    } else if (spot) {
+        pick(action_ == nullptr || wantsUnit_ ? attackerAt(*spot) : *spot);
+    } else {
         hooks_.setCommand("");
     }
 }

@@ -56,7 +56,7 @@ private:
     [[nodiscard]] bool facesDiagonals() const;
     void readDraft(const Draft& draft);
     [[nodiscard]] reports::UnitSpot attackerAt(const reports::UnitSpot& spot) const;
-void pick(const reports::UnitSpot& spot);
+    void pick(const reports::UnitSpot& spot);
     void turnBy(int way);
 
     Controller& controller_;

@@ -4,10 +4,11 @@
 
 #include "base/paths.h"
 #include "base/text.h"
-#include "session/copies.h"
-#include "campaign/view/results.h"
 #include "campaign/state/names.h"
+#include "campaign/view/results.h"
 #include "model/parameters.h"
+#include "session/copies.h"
+#include "session/queries/log.h"
 
 namespace adjutant {
 namespace {
@@ -63,6 +64,10 @@ void Controller::refresh(Stay stay) {
     }
     rules_ = session_.rules();
     if (std::optional<Pending>& pending = snapshot_.pending) {
+        const auto unseated = std::ranges::find_if(pending->questions, [&](const Prompt& each) {
+            return !hasPhone_ || !each.side || !hasPhone_(each.seat());
+        });
+        pending->question = unseated != pending->questions.end() ? *unseated : pending->question;
         const auto first = std::ranges::find(pending->questions, askedFirst_, &Prompt::side);
         pending->question = askedFirst_ && first != pending->questions.end() ? *first : pending->question;
     } else {
@@ -100,50 +105,105 @@ void Controller::showTable(PlaceId table) {
     attempt([this] { refresh(Stay::Here); });
 }
 
+bool Controller::awaitsPhones() const {
+    const auto isOnPhone = [&](const Prompt& each) {
+        return each.side && each.id != steppedIn_ && hasPhone_(each.seat());
+    };
+    return hasPhone_ && question() != nullptr && std::ranges::all_of(snapshot_.pending->questions, isOnPhone);
+}
+
+void Controller::stepIn() {
+    steppedIn_ = question() != nullptr ? question()->id : "";
+    attempt([this] { refresh(); });
+}
+
 void Controller::poll() {
-    if (session_.hasMovedOnFrom(snapshot_.serial)) {
-        queue_.clear();
-        notice_ = notice_.kind == Notice::Kind::Problem ? notice_
-                                                        : remark("Another program has changed the campaign.");
-        attempt([this] { refresh(); });
+    if (!session_.hasMovedOnFrom(snapshot_.serial)) {
+        return;
     }
+    polling_ = true;
+    attempt([this] {
+        const int seen = snapshot_.undo.value_or(Landmark{}).number;
+        Notice news = hasPhone_ ? Notice{} : remark("Another program has changed the campaign.");
+        readLog(session_, {}, 1, [&](const LogEntry& entry) {
+            if (entry.number > seen) {
+                std::ranges::copy(entry.lines, std::back_inserter(news.lines));
+                news.events = entry.events;
+            }
+        });
+        // A run of volleys goes on once a phone has answered the question that held it up.
+        if (hasPhone_ && !queue_.empty() && !session_.look({.table = table_}).pending) {
+            take({.done = LogEntry{.lines = news.lines, .events = news.events}});
+            return;
+        }
+        if (!hasPhone_) {
+            queue_.clear();
+        }
+        notice_ = notice_.kind == Notice::Kind::Problem || !queue_.empty() ? notice_ : news;
+        refresh(hasPhone_ && battle() != nullptr ? Stay::Here : Stay::WithThePlay);
+    });
+    polling_ = false;
 }
 
 const std::vector<PrintedDeck>& Controller::decks() const {
-std::vector<SideId> sides(view().sides.size());
-std::ranges::transform(view().sides, sides.begin(), &SideView::id);
-if (auto wanted = std::tuple(rules_, sides, view().scale.name()); wanted != decksFor_) {
- decks_ = rules_->game->spec().decks.empty() ? std::vector<PrintedDeck>{} : rules_->game->kit({{rules_->book, view().scale}, sides}).decks;
- decksFor_ = std::move(wanted); }
-return decks_; }
+    std::vector<SideId> sides(view().sides.size());
+    std::ranges::transform(view().sides, sides.begin(), &SideView::id);
+    if (auto wanted = std::tuple(rules_, sides, view().scale.name()); wanted != decksFor_) {
+        decks_ = rules_->game->spec().decks.empty()
+                     ? std::vector<PrintedDeck>{}
+                     : rules_->game->kit({{rules_->book, view().scale}, sides}).decks;
+        decksFor_ = std::move(wanted);
+    }
+    return decks_;
+}
 
 // A distance to or from a unit that has since been moved is no longer true.
 bool Controller::holdBackIfMoved() {
-const std::map<UnitId, int> moved = groundLost(notice_.events, rules_->phrases);
-if (moved.empty()) { return false; }
-const Campaign campaign = state().campaign;
-const auto isStale = [&](Request& request) {
- const ActionSpec& action = rules_->findAction(request.action).spec;
- const auto isOf = [&](Parameter::Kind kind, const std::string& name) { return action.find(name) != nullptr && action.find(name)->kind == kind; };
- const bool hasMoved = std::ranges::any_of(request.arguments, [&](const auto& each) {
-  const Unit* unit = isOf(Parameter::Kind::Unit, each.first) ? &byId(campaign.forces.units, UnitId{findNamed(campaign, Parameter::Kind::Unit, each.second)}) : nullptr;
-  return unit != nullptr && moved.contains(unit->id) && !unit->removed(); });
- return hasMoved && std::erase_if(request.arguments, [&](const auto& each) { return isOf(Parameter::Kind::Distance, each.first); }) > 0; };
-if (!isStale(queue_.front())) { return false; }
-std::ranges::for_each(queue_, isStale);
-heldBack_.assign(queue_.begin(), queue_.end());
-queue_.clear();
-return true; }
+    const std::map<UnitId, int> moved = groundLost(notice_.events, rules_->phrases);
+    if (moved.empty()) {
+        return false;
+    }
+    const Campaign campaign = state().campaign;
+    const auto isStale = [&](Request& request) {
+        const ActionSpec& action = rules_->findAction(request.action).spec;
+        const auto isOf = [&](Parameter::Kind kind, const std::string& name) {
+            return action.find(name) != nullptr && action.find(name)->kind == kind;
+        };
+        const bool hasMoved = std::ranges::any_of(request.arguments, [&](const auto& each) {
+            const Unit* unit = isOf(Parameter::Kind::Unit, each.first)
+                                   ? &byId(campaign.forces.units,
+                                           UnitId{findNamed(campaign, Parameter::Kind::Unit, each.second)})
+                                   : nullptr;
+            return unit != nullptr && moved.contains(unit->id) && !unit->removed();
+        });
+        return hasMoved && std::erase_if(request.arguments, [&](const auto& each) {
+                               return isOf(Parameter::Kind::Distance, each.first);
+                           }) > 0;
+    };
+    if (!isStale(queue_.front())) {
+        return false;
+    }
+    std::ranges::for_each(queue_, isStale);
+    heldBack_.assign(queue_.begin(), queue_.end());
+    queue_.clear();
+    return true;
+}
 
 void Controller::take(const Outcome& outcome) {
-if (!gathering_ || notice_.kind == Notice::Kind::Problem) { notice_ = {}; }
-const auto note = [&](const Outcome& step) {
- if (step.done) {
-  std::ranges::copy(step.done->lines, std::back_inserter(notice_.lines));
-  std::ranges::copy(step.done->events, std::back_inserter(notice_.events)); }
- for (const std::string& warning : step.warnings) { notice_.lines.push_back({Tone::Note, warning}); }
- table_ = step.pending ? step.pending->place.value_or(table_) : table_;
- return step.pending.has_value(); };
+    if (!gathering_ || notice_.kind == Notice::Kind::Problem) {
+        notice_ = {};
+    }
+    const auto note = [&](const Outcome& step) {
+        if (step.done) {
+            std::ranges::copy(step.done->lines, std::back_inserter(notice_.lines));
+            std::ranges::copy(step.done->events, std::back_inserter(notice_.events));
+        }
+        for (const std::string& warning : step.warnings) {
+            notice_.lines.push_back({Tone::Note, warning});
+        }
+        table_ = step.pending ? step.pending->place.value_or(table_) : table_;
+        return step.pending.has_value();
+    };
     bool waiting = note(outcome);
     for (; !waiting && !queue_.empty() && !holdBackIfMoved(); queue_.pop_front()) {
         try {
@@ -246,42 +306,70 @@ void Controller::say(const std::string& text) {
 }
 
 std::vector<Line> Controller::correct(const Correction& correction) {
-const Outcome outcome = session_.correct(correction);
-if (!correction.dryRun) { gathering_ = false; take(outcome); }
-return outcome.done.value().lines; }
+    const Outcome outcome = session_.correct(correction);
+    if (!correction.dryRun) {
+        gathering_ = false;
+        take(outcome);
+    }
+    return outcome.done.value().lines;
+}
 
 bool Controller::answer(const std::string& reply, Unanswered then) {
-return attempt([&] { take(question() != nullptr ? session_.answer(reply, questionOnShow(), then) : session_.restart(questionOnShow().place)); }); }
+    return attempt([&] {
+        take(question() != nullptr ? session_.answer(reply, questionOnShow(), then)
+                                   : session_.restart(questionOnShow().place));
+    });
+}
 
 void Controller::answerForGood() {
-const Prompt asked = question() != nullptr ? *question() : Prompt{};
-const std::vector<Parameter>& options = rules_->game->spec().sideOptions;
-if (const auto option = std::ranges::find(options, asked.standingOrder, &Parameter::name); option != options.end()) {
- // Nothing can be set while an action waits, so it comes straight after.
- queue_.push_front({"set", {{"side", asked.sideName}, {"field", option->name}, {"value", option->words.back()}}});
- answer(""); } }
+    const Prompt asked = question() != nullptr ? *question() : Prompt{};
+    const std::vector<Parameter>& options = rules_->game->spec().sideOptions;
+    if (const auto option = std::ranges::find(options, asked.standingOrder, &Parameter::name);
+        option != options.end()) {
+        // Nothing can be set while an action waits, so it comes straight after.
+        queue_.push_front(
+            {"set", {{"side", asked.sideName}, {"field", option->name}, {"value", option->words.back()}}});
+        answer("");
+    }
+}
 
 bool Controller::phaseIsEmpty() const {
-const BattleView* here = battle();
-if (here == nullptr || !here->card || snapshot_.pending || !here->advice.empty() || !instructionsIn(notice_.events, rules_->phrases, view().scale).empty()) { return false; }
-const Situation& now = here->situation;
-const auto isOpen = [&](const std::string& name) { return rules_->findAction(name).remit.who == Remit::Who::Player && std::ranges::count(now.implied, name) == 0; };
-return !now.cardsLeft && !here->cardMoves && now.ready.empty() && now.impliedFor.empty() && !now.anyUnit && (now.idle || !now.implied.empty()) && std::ranges::none_of(now.timely, isOpen); }
+    const BattleView* here = battle();
+    if (here == nullptr || !here->card || snapshot_.pending || !here->advice.empty() ||
+        !instructionsIn(notice_.events, rules_->phrases, view().scale).empty()) {
+        return false;
+    }
+    const Situation& now = here->situation;
+    const auto isOpen = [&](const std::string& name) {
+        return rules_->findAction(name).remit.who == Remit::Who::Player &&
+               std::ranges::count(now.implied, name) == 0;
+    };
+    return !now.cardsLeft && !here->cardMoves && now.ready.empty() && now.impliedFor.empty() &&
+           !now.anyUnit && (now.idle || !now.implied.empty()) && std::ranges::none_of(now.timely, isOpen);
+}
 
 void Controller::moveOn() {
-constexpr std::size_t mostPassed = 12;
-const Request next{rules_->actionThat(Remit::Role::MovesOn).spec.name, {{"place", view().nameOf(table_)}}};
-const std::function<void()> listener = std::exchange(listener_, {});
-attempt([&] {
- perform(next);
- std::vector<std::string> passed;
- for (gathering_ = true; passed.size() < mostPassed && phaseIsEmpty(); gathering_ = true) {
-  passed.push_back(battle()->card.value());
-  take(session_.act(next)); }
- if (!passed.empty()) { notice_.lines.push_back({Tone::Note, "Nothing to do in " + listOf(passed, "or") + "."}); } });
-gathering_ = false;
-listener_ = listener;
-if (listener_) { listener_(); } }
+    constexpr std::size_t mostPassed = 12;
+    const Request next{rules_->actionThat(Remit::Role::MovesOn).spec.name,
+                       {{"place", view().nameOf(table_)}}};
+    const std::function<void()> listener = std::exchange(listener_, {});
+    attempt([&] {
+        perform(next);
+        std::vector<std::string> passed;
+        for (gathering_ = true; passed.size() < mostPassed && phaseIsEmpty(); gathering_ = true) {
+            passed.push_back(battle()->card.value());
+            take(session_.act(next));
+        }
+        if (!passed.empty()) {
+            notice_.lines.push_back({Tone::Note, "Nothing to do in " + listOf(passed, "or") + "."});
+        }
+    });
+    gathering_ = false;
+    listener_ = listener;
+    if (listener_) {
+        listener_();
+    }
+}
 
 void Controller::stepBack() {
     if (snapshot_.pending && snapshot_.pending->answersGiven == 0) {

@@ -4,14 +4,14 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <tuple>
+#include <utility>
 #include <vector>
 
+#include "model/kit.h"
 #include "session/amendments.h"
 #include "session/replies.h"
 #include "session/session.h"
-#include "model/kit.h"
-#include <tuple>
-#include <utility>
 
 namespace adjutant {
 
@@ -43,17 +43,26 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
     /// The printed cards, for drawing those that are played.
-[[nodiscard]] const std::vector<PrintedDeck>& decks() const;
-/// The rest of a run of requests, once one of them must be measured again. That one has no distance.
-std::vector<Request> takeHeldBack() { return std::exchange(heldBack_, {}); }
+    [[nodiscard]] const std::vector<PrintedDeck>& decks() const;
+    /// The rest of a run of requests, once one of them must be measured again. That one has no distance.
+    std::vector<Request> takeHeldBack() { return std::exchange(heldBack_, {}); }
 
-void showTable(PlaceId table);
+    void showTable(PlaceId table);
     /// Of the sides that are being asked together, puts this one's question first.
     void askFirst(SideId side);
     /// Puts a remark in the notice, without reading the file.
     void say(const std::string& text);
     /// Without telling the listener.
     void forgetProblem() { notice_ = notice_.kind == Notice::Kind::Problem ? Notice{} : notice_; }
+    /// Tells it which seats have a phone in hand. With none it is not serving any.
+    void setPhones(std::function<bool(const Seat&)> hasPhone) { hasPhone_ = std::move(hasPhone); }
+    /// Whether every open question is for a player who can answer on his phone, and the referee has not
+    /// stepped in.
+    [[nodiscard]] bool awaitsPhones() const;
+    void stepIn();
+    /// Whether the change that the listener is being told of was made by someone else.
+    [[nodiscard]] bool isNewsFromElsewhere() const { return polling_; }
+
     /// Takes in what another program has written.
     void poll();
     std::optional<std::string> takeTrouble() { return session_.takeTrouble(); }
@@ -73,8 +82,8 @@ void showTable(PlaceId table);
     void bookmark(const std::string& name);
     void saveCopy(const std::filesystem::path& copy, bool mayReplace);
     /// Returns what the log says of it.
-std::vector<Line> correct(const Correction& correction);
-void editUnits(const std::string& summary, const std::vector<UnitEdit>& edits);
+    std::vector<Line> correct(const Correction& correction);
+    void editUnits(const std::string& summary, const std::vector<UnitEdit>& edits);
 
     // These put a refusal in the notice, and say whether they went through.
     bool attempt(const std::function<void()>& work);
@@ -82,10 +91,10 @@ void editUnits(const std::string& summary, const std::vector<UnitEdit>& edits);
     void performAll(std::vector<Request> requests);
     bool answer(const std::string& reply, Unanswered then = Unanswered::Wait);
     /// Gives the default answer, and the standing order that spares the side such questions.
-void answerForGood();
-/// Goes on to the next card or phase, and past any phase in which nobody can do anything.
-void moveOn();
-void stepBack();
+    void answerForGood();
+    /// Goes on to the next card or phase, and past any phase in which nobody can do anything.
+    void moveOn();
+    void stepBack();
     void cancel();
     void undo();
     void redo();
@@ -94,8 +103,8 @@ private:
     enum class Stay { Here, WithThePlay };
 
     void take(const Outcome& outcome);
-[[nodiscard]] bool holdBackIfMoved();
-[[nodiscard]] bool phaseIsEmpty() const;
+    [[nodiscard]] bool holdBackIfMoved();
+    [[nodiscard]] bool phaseIsEmpty() const;
     void announce(const std::string& text);
     void refresh(Stay stay = Stay::WithThePlay);
     [[nodiscard]] PlaceId whereThePlayIs(const std::vector<BattleId>& open,
@@ -109,13 +118,17 @@ private:
     std::optional<SideId> askedFirst_;
     Notice notice_;
     std::deque<Request> queue_;
-std::vector<Request> heldBack_;
-mutable std::vector<PrintedDeck> decks_;
-/// What those were made for.
-mutable std::tuple<std::shared_ptr<const LoadedRules>, std::vector<SideId>, std::string> decksFor_;
+    std::vector<Request> heldBack_;
+    mutable std::vector<PrintedDeck> decks_;
+    /// What those were made for.
+    mutable std::tuple<std::shared_ptr<const LoadedRules>, std::vector<SideId>, std::string> decksFor_;
     /// Whether the notice is gathering the results of several requests.
     bool gathering_ = false;
     std::function<void()> listener_;
+    std::function<bool(const Seat&)> hasPhone_;
+    /// The question that the referee is answering for a player.
+    std::string steppedIn_;
+    bool polling_ = false;
 };
 
 }  // namespace adjutant

@@ -392,9 +392,8 @@ std::string withUnitClicked(const Controller& controller, const std::string& tex
 const ActionSpec* lateFight(const Controller& controller) {
     const BattleView* battle = controller.battle();
     for (const BattleAction& action : controller.rules().game->spec().actions) {
-        const std::vector<Parameter>& parameters = action.spec.parameters;
         if (battle != nullptr && battle->card && action.hasOdds && action.spec.find("target") != nullptr &&
-            std::ranges::count(parameters, Parameter::Kind::Distance, &Parameter::kind) == 0 &&
+            action.spec.find("range") == nullptr &&
             std::ranges::count(battle->situation.timely, action.spec.name) == 0) {
             return &action.spec;
         }
@@ -407,6 +406,14 @@ std::string nounFor(const View& view) {
         return "war";
     }
     return view.places.size() > 1 ? "campaign" : "battle";
+}
+
+Caption captionWhileWaiting(const Pending& pending) {
+    std::vector<std::string> names(pending.questions.size());
+    std::ranges::transform(pending.questions, names.begin(), [](const Prompt& each) {
+        return each.player.empty() ? each.sideName : each.player;
+    });
+    return {"Waiting for " + listOf(names, "and") + ", by phone.", pending.summary + ".", Mood::Question};
 }
 
 }  // namespace adjutant

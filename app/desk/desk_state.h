@@ -47,6 +47,8 @@ Draft draftOf(const Controller& controller, const std::string& text);
 Caption captionFor(const Controller& controller, const Draft& draft);
 Caption captionFor(const Pending& pending, const Notice& notice, bool handRevealed);
 Caption captionFor(const Controller& controller, const Notice& notice);
+/// While the players answer on their phones.
+Caption captionWhileWaiting(const Pending& pending);
 
 /// The command with a clicked unit in it. One that it has no room for becomes its target if that is an enemy,
 /// and otherwise starts a new command.

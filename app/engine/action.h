@@ -83,8 +83,8 @@ struct ActionSpec {
     std::vector<Parameter> parameters;
     /// What the command bar takes for the name, besides any unambiguous beginning.
     std::string shortcut;
-/// A beginning that it shares with the name of an older action means that one, as it always has.
-bool isNewer = false;
+    /// A beginning that it shares with the name of an older action means that one, as it always has.
+    bool isNewer = false;
 
     [[nodiscard]] const Parameter* find(std::string_view parameter) const;
 };

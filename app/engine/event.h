@@ -25,11 +25,12 @@ struct Throw {
     int faces = 0;
     std::vector<int> rolled;
     bool byPlayers = false;
-/// The faces that hit, where hits were counted. Both are 0 otherwise.
-int hitsFrom = 0; int hitsTo = 0;
+    /// The faces that hit, where hits were counted. Both are 0 otherwise.
+    int hitsFrom = 0;
+    int hitsTo = 0;
 
-[[nodiscard]] bool countsHits() const { return hitsFrom > 0; }
-[[nodiscard]] bool hitsOn(int face) const { return face >= hitsFrom && face <= hitsTo; }
+    [[nodiscard]] bool countsHits() const { return hitsFrom > 0; }
+    [[nodiscard]] bool hitsOn(int face) const { return face >= hitsFrom && face <= hitsTo; }
     bool operator==(const Throw&) const = default;
 };
 

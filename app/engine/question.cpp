@@ -118,7 +118,8 @@ Answer answerByChance(const Question& question, Dice& dice) {
 }
 
 void markHits(const Question& question, Throw& dice) {
-    if (const auto* wanted = std::get_if<HitDice>(&question.form); wanted != nullptr && !dice.rolled.empty()) {
+    if (const auto* wanted = std::get_if<HitDice>(&question.form);
+        wanted != nullptr && !dice.rolled.empty()) {
         dice.hitsFrom = wanted->upwards ? std::max(1, wanted->level) : 1;
         dice.hitsTo = wanted->upwards ? wanted->faces : wanted->level;
     }

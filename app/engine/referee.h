@@ -47,10 +47,10 @@ public:
     /// it.
     virtual void ruling(std::string_view /*what*/) {}
     /// Told of the choices that an action may go on to ask, so that a side can make all of its own at
-/// once. Each is a yes or no, or a number.
-virtual void foresee(const std::function<std::vector<Question>()>& /*choices*/) {}
+    /// once. Each is a yes or no, or a number.
+    virtual void foresee(const std::function<std::vector<Question>()>& /*choices*/) {}
 
-/// Choices that several sides make in secret, each without waiting for the others. None may roll a die or
+    /// Choices that several sides make in secret, each without waiting for the others. None may roll a die or
     /// depend on what another does.
     virtual void together(const std::vector<std::function<void()>>& choices) {
         for (const std::function<void()>& choice : choices) {

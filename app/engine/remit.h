@@ -37,8 +37,8 @@ struct Remit {
         Orders,
         Contact,
         Siege,
-Objectives,
-BattleOver,
+        Objectives,
+        BattleOver,
         GapGame,  ///< to be offered before a battle; it can be taken without
     };
 

@@ -53,6 +53,7 @@ Page& CampaignView::made(Page*& page, Hooks... hooks) {
 }
 
 void CampaignView::update() {
+    phones_.follow();
     const View& view = controller_->view();
     const std::size_t begun = view.battles.size() + view.battlesEnded.size();
     const bool hasBegun = std::exchange(battlesBegun_, begun) < begun;
@@ -60,8 +61,10 @@ void CampaignView::update() {
     // A battle whose end is waiting for the players' dice is shown as ended, but is not yet.
     const bool hasEnded = !controller_->snapshot().pending &&
                           std::exchange(battlesEnded_, view.battlesEnded.size()) < view.battlesEnded.size();
-    const bool asking =
-        controller_->snapshot().pending && controller_->notice().kind != Notice::Kind::Problem;
+    // A phone never turns the page under the referee's hands.
+    const bool asking = controller_->snapshot().pending &&
+                        !(controller_->isNewsFromElsewhere() && !phones_.url().empty()) &&
+                        controller_->notice().kind != Notice::Kind::Problem;
     // The window goes to where the next thing is to be done.
     // A war's own business is done at its map, but for the questions, which are all asked in one place.
     const bool cameFromWar =
@@ -192,6 +195,7 @@ void CampaignView::askForSetting(const std::string& field, const wxString& quest
 
 std::vector<PageBar::Tab> CampaignView::tabs() {
     const wxWindow* page = GetCurrentPage();
+    static const Emblem phone{{{24, 2, 76, 2, 76, 98, 24, 98}}, {{32, 12, 68, 12, 68, 80, 32, 80}, 0, true}};
     static const Emblem sheet{{{16, 2, 84, 2, 84, 98, 16, 98}},
                               {{30, 26, 70, 26}, 8, true},
                               {{30, 50, 70, 50}, 8, true},
@@ -200,7 +204,9 @@ std::vector<PageBar::Tab> CampaignView::tabs() {
             {"Armies", "Ctrl+2", emblems::shield(), [this] { showArmies(); }, page == armies_},
             {"Map", "Ctrl+3", emblems::banner(), [this] { showMap(); }, page == map_},
             {"Aftermath", "Ctrl+4", emblems::stars(1), [this] { showAftermath(); }, page == aftermath_},
-            {"Print", "Ctrl+P", sheet, [this] { showPrintDialog(wxGetTopLevelParent(this), *controller_); }}};
+            {"Print", "Ctrl+P", sheet, [this] { showPrintDialog(wxGetTopLevelParent(this), *controller_); }},
+            {phones_.url().empty() ? "Phones" : fmt::format("Phones: {}", phones_.connected().size()),
+             "Shift+F12", phone, [this] { showPhones(this, phones_); }, false, true}};
 }
 
 Menu CampaignView::editMenu() {
@@ -316,6 +322,7 @@ Menu CampaignView::tableMenu() {
         menu.items.emplace_back();
     }
     addToggle("Battles open with the Gap Game", {}, view.settings, "opening", "deployed", "gaps");
+    menu.items.push_back({"Players' &phones\u2026\tShift+F12", [this] { showPhones(this, phones_); }});
     menu.items.push_back({"&Inches or centimetres\u2026",
                           [this] {
                               askForSetting(

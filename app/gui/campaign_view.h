@@ -9,6 +9,7 @@
 #include "gui/battle/aftermath_page.h"
 #include "gui/battle/battle_page.h"
 #include "gui/map/map_page.h"
+#include "gui/tools/phones.h"
 #include "gui/widgets/menu_bar.h"
 #include "gui/widgets/page_bar.h"
 
@@ -24,6 +25,8 @@ public:
     CampaignView& operator=(const CampaignView&) = delete;
 
     [[nodiscard]] Controller& controller() const { return *controller_; }
+    [[nodiscard]] Phones& phones() { return phones_; }
+
     /// The page that suits the campaign as it stands.
     void showFirstPage();
     void showBattle();
@@ -65,6 +68,7 @@ private:
     std::size_t battlesEnded_ = 0;
     bool askedForWar_ = false;
     wxTimer watch_;
+    Phones phones_{*controller_, [this] { updatePage(); }};
 };
 
 }  // namespace adjutant::gui

@@ -22,7 +22,7 @@ namespace adjutant::gui {
 namespace {
 
 constexpr int buttonWidth = 250;
-constexpr reports::Size tileSize{150, 100};
+constexpr reports::Size tileSize{195, 130};
 
 wxBitmap tileFor(const wxWindow& window, const View* view) {
     const double scale = window.GetDPIScaleFactor();
@@ -64,7 +64,8 @@ double drawMasthead(const reports::Canvas& canvas, reports::Size area) {
 }
 
 std::string lastPlayed(const std::filesystem::path& path) {
-    return utf8(wxFileName(wx(textOf(path))).GetModificationTime().Format("%d %b"));
+    const wxFileName file(wx(textOf(path)));
+return file.FileExists() ? utf8(file.GetModificationTime().Format("%d %b")) : "in its backups";
 }
 
 }  // namespace
@@ -131,7 +132,7 @@ StartPage::StartPage(wxWindow* parent, const Hooks& hooks)
 void StartPage::drawTiles() {
     if (!undrawn_.empty()) {
         const View view = previewOf(undrawn_.front().second);
-        undrawn_.front().first->SetBitmap(tileFor(*this, &view));
+        undrawn_.front().first->SetBitmap(tileFor(*this, &view), wxTOP);
         undrawn_.pop_front();
     }
 }
@@ -159,7 +160,7 @@ wxButton* StartPage::makeButton(const std::string& label, const std::function<vo
 wxWindow* StartPage::makeTile(const Sample& sample, const std::function<void()>& press) {
     auto* tile = makeButton(sample.title, press);
     tile->SetBitmap(tileFor(*this, nullptr), wxTOP);
-    tile->SetMinSize(FromDIP(wxSize(190, 150)));
+    tile->SetMinSize(FromDIP(wxSize(235, 180)));
     tile->SetToolTip(wx(sample.about));
     undrawn_.emplace_back(tile, sample);
     return tile;

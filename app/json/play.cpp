@@ -30,19 +30,33 @@ Json toJson(const Prompt& question) {
             json["options"].back()["detail"] = option.detail;
         }
     }
-    if (question.kind == Prompt::Kind::Number && !question.hint.empty()) { json.update({{"least", question.least}, {"most", question.most}}); }
-if (!question.half.empty()) { json["half"] = question.half; }
-if (!question.together.empty()) { json["heading"] = question.heading; json["together"] = arrayOf(question.together, [](const Prompt& each) { return toJson(each); }); }
-if (!question.meanings.rows.empty()) {
+    if (question.kind == Prompt::Kind::Number && !question.hint.empty()) {
+        json.update({{"least", question.least}, {"most", question.most}});
+    }
+    if (question.dice > 0) {
+        json.update(
+            {{"dice", question.dice}, {"faces", question.faces}, {"counts_hits", question.countsHits}});
+    }
+    if (!question.half.empty()) {
+        json["half"] = question.half;
+    }
+    if (!question.together.empty()) {
+        json["heading"] = question.heading;
+        json["together"] = arrayOf(question.together, [](const Prompt& each) { return toJson(each); });
+    }
+    if (!question.meanings.rows.empty()) {
         json["meanings"] = toJson(question.meanings);
     }
     return json;
 }
 
 Json toJson(const Throw& dice) {
-Json json{{"faces", dice.faces}, {"rolled", dice.rolled}, {"by_players", dice.byPlayers}};
-if (dice.countsHits()) { json["hits_on"] = {dice.hitsFrom, dice.hitsTo}; }
-return json; }
+    Json json{{"faces", dice.faces}, {"rolled", dice.rolled}, {"by_players", dice.byPlayers}};
+    if (dice.countsHits()) {
+        json["hits_on"] = {dice.hitsFrom, dice.hitsTo};
+    }
+    return json;
+}
 
 Json toJson(const Event& event) {
     Json json{{"kind", event.kind}, {"values", fieldsOf(event.values)}};
@@ -95,10 +109,15 @@ Json toJson(const LogEntry& entry) {
 }
 
 Json toJson(const Result& result) {
-return {{"heading", result.heading},
-{"rolls", arrayOf(result.rolls, [](const Result::Roll& roll) { return Json{{"name", roll.name}, {"dice", toJson(roll.dice)}}; })},
-{"cards", arrayOf(result.cards, [](const Result::PlayedCard& card) { return card.name; })},
-{"verdicts", textsOf(result.verdicts)}, {"instructions", textsOf(result.instructions)}}; }
+    return {{"heading", result.heading},
+            {"rolls", arrayOf(result.rolls,
+                              [](const Result::Roll& roll) {
+                                  return Json{{"name", roll.name}, {"dice", toJson(roll.dice)}};
+                              })},
+            {"cards", arrayOf(result.cards, [](const Result::PlayedCard& card) { return card.name; })},
+            {"verdicts", textsOf(result.verdicts)},
+            {"instructions", textsOf(result.instructions)}};
+}
 
 Json toJson(const Action& action) {
     const auto argument = [](const Parameter& parameter) {
@@ -113,6 +132,14 @@ Json toJson(const Action& action) {
         }
         if (parameter.whose == Parameter::Whose::Opponent) {
             json["opponents"] = true;
+        }
+        constexpr std::array owners{"own", "own-side", "own-name", "enemy", "anyone", "opponent"};
+        json["whose"] = parameter.isTable ? "table" : owners.at(static_cast<std::size_t>(parameter.whose));
+        if (parameter.columns > 0) {
+            json["on_board"] = true;
+        }
+        if (!parameter.counts.empty()) {
+            json["counts"] = parameter.counts;
         }
         if (!parameter.measuredFrom.empty()) {
             json["measured_from"] = parameter.measuredFrom;

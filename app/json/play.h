@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "campaign/view/results.h"
 #include "json/values.h"
 #include "session/queries/odds_report.h"
 #include "session/session.h"
-#include "campaign/view/results.h"
 
 // Actions, their questions, their results and their odds.
 namespace adjutant {

@@ -1,6 +1,7 @@
 #include "json/tools.h"
 
 #include <algorithm>
+
 #include "json/play.h"
 
 namespace adjutant {
@@ -101,13 +102,22 @@ Json toJson(const PlayersView& shown) {
         json["lines"].push_back(line.text);
     }
     for (const Throw& dice : shown.dice) {
-        json["dice"].push_back({{"faces", dice.faces}, {"rolled", dice.rolled}}); }
-const Spectacle& spectacle = shown.spectacle;
-json["score"] = arrayOf(spectacle.scores, [&](const Spectacle::Score& each) { return Json{{"side", spectacle.view.nameOf(each.side)}, {"units", each.standing}, {"units_lost", each.unitsLost}, {"losses", each.losses}, {"points", each.points}}; });
-json["cards"] = arrayOf(spectacle.cards, [](const Result::PlayedCard& each) { return each.name; });
-json["results"] = arrayOf(spectacle.results, [](const Result& each) { return toJson(each); });
-json["honours"] = arrayOf(spectacle.honours, [](const Spectacle::Honour& each) { return Json{{"title", each.title}, {"holder", each.holder}, {"reason", each.reason}}; });
-return json;
+        json["dice"].push_back({{"faces", dice.faces}, {"rolled", dice.rolled}});
+    }
+    const Spectacle& spectacle = shown.spectacle;
+    json["score"] = arrayOf(spectacle.scores, [&](const Spectacle::Score& each) {
+        return Json{{"side", spectacle.view.nameOf(each.side)},
+                    {"units", each.standing},
+                    {"units_lost", each.unitsLost},
+                    {"losses", each.losses},
+                    {"points", each.points}};
+    });
+    json["cards"] = arrayOf(spectacle.cards, [](const Result::PlayedCard& each) { return each.name; });
+    json["results"] = arrayOf(spectacle.results, [](const Result& each) { return toJson(each); });
+    json["honours"] = arrayOf(spectacle.honours, [](const Spectacle::Honour& each) {
+        return Json{{"title", each.title}, {"holder", each.holder}, {"reason", each.reason}};
+    });
+    return json;
 }
 
 }  // namespace adjutant

@@ -141,7 +141,7 @@ Phrasebook effectPhrases(const Vocabulary& words) {
         {"?roll-off", {"{side}: roll off to go first. The highest wins."}},
         {"removed", {"Take {unit} off the table.", Tone::Order}},
         {"fall-back", {"Move {unit} back {distance:distance}.", Tone::Order, Audience::Table, Gesture::Back}},
-{"goes-forward", {"Move {unit} forward {distance:distance}.", Tone::Order}},
+        {"goes-forward", {"Move {unit} forward {distance:distance}.", Tone::Order}},
         {"ruling", {"Ruling: the referee overrules \"{rule}\". {reason}", Tone::Ruling, Audience::Owner}},
     };
 }

@@ -183,10 +183,10 @@ struct Situation {
     std::string hint;
     /// Whether any unit may act at any time, so that none is marked as ready.
     bool anyUnit = false;
-/// Whether nothing is left to do, in a phase that implies no action.
-bool idle = false;
-/// What would be left undone by moving on now.
-std::string unfinished;
+    /// Whether nothing is left to do, in a phase that implies no action.
+    bool idle = false;
+    /// What would be left undone by moving on now.
+    std::string unfinished;
 };
 
 /// Movement phases along a road.

@@ -57,7 +57,8 @@ PrintedDeck printedDeck(const Deck& deck, const std::vector<SideId>& sides) {
         for (const std::string& half : split(deck.card(kind).name, "/")) {
             face.panels.push_back({.title = half, .emblem = emblems::lozenge()});
         }
-        face.name = deck.card(kind).name; printed.faces.push_back(std::move(face));
+        face.name = deck.card(kind).name;
+        printed.faces.push_back(std::move(face));
     }
     return printed;
 }

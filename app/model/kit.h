@@ -41,8 +41,8 @@ struct CardFace {
     std::optional<SideId> side;
     /// From left to right.
     std::vector<CardPanel> panels;
-/// That of its card.
-std::string name;
+    /// That of its card.
+    std::string name;
 };
 
 struct PrintedDeck {

@@ -12,14 +12,14 @@ namespace adjutant {
 
 /// What an event does that a screen can draw, or add to others of its kind.
 enum class Gesture {
-None,
-Back,       ///< its unit goes back by its `distance`
-DrivesOff,  ///< its target does, out of contact
-Pushes,     ///< its target does, and its unit follows up
-Closes,     ///< its unit goes forward into contact again
-Follows,    ///< its unit keeps its place in a group that has just moved
-Plays,      ///< a `card` is turned up, of which one `half` may count
-Lands,      ///< a shot comes down on its `square`
+    None,
+    Back,       ///< its unit goes back by its `distance`
+    DrivesOff,  ///< its target does, out of contact
+    Pushes,     ///< its target does, and its unit follows up
+    Closes,     ///< its unit goes forward into contact again
+    Follows,    ///< its unit keeps its place in a group that has just moved
+    Plays,      ///< a `card` is turned up, of which one `half` may count
+    Lands,      ///< a shot comes down on its `square`
 };
 
 /// What a line of the log is, which decides how it stands out.
@@ -34,7 +34,7 @@ struct Phrase {
     std::string pattern;
     Tone tone = Tone::Working;
     Audience audience = Audience::Table;
-Gesture gesture = Gesture::None;
+    Gesture gesture = Gesture::None;
 };
 
 /// Marks an event whose unit has a namesake on another side, so that the line will say whose it is. Only the

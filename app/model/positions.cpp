@@ -230,7 +230,10 @@ std::string listUnits(const Battle& battle, const std::vector<UnitId>& units) {
 }
 
 std::string contactsUnfought(const Battle& battle, const std::vector<UnitId>& attackers) {
-return attackers.empty() ? "" : fmt::format("{} {} in contact, and {} not fought.", listUnits(battle, attackers), attackers.size() > 1 ? "are" : "is", attackers.size() > 1 ? "have" : "has");
+    return attackers.empty()
+               ? ""
+               : fmt::format("{} {} in contact, and {} not fought.", listUnits(battle, attackers),
+                             attackers.size() > 1 ? "are" : "is", attackers.size() > 1 ? "have" : "has");
 }
 
 }  // namespace adjutant

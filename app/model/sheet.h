@@ -42,10 +42,10 @@ struct SheetTrack {
     int boxes = 0;
     int left = 0;
     int row = 0;
-/// The rating that counts its boxes that are crossed off.
-std::string usedKey;
+    /// The rating that counts its boxes that are crossed off.
+    std::string usedKey;
 
-bool operator==(const SheetTrack&) const = default;
+    bool operator==(const SheetTrack&) const = default;
 };
 
 /// What a unit's data sheet says. Boxes are crossed off from the first row on.

@@ -29,9 +29,11 @@ const Action& LoadedRules::findAction(std::string_view typed) const {
         names.push_back(action.spec.name);
     }
     std::vector<std::size_t> matches = matchKeywords(typed, names);
-const auto isNewer = [&](std::size_t index) { return actions[index].spec.isNewer; };
-if (!std::ranges::all_of(matches, isNewer)) { std::erase_if(matches, isNewer); }
-return actions[onlyMatch(matches, typed, names, "action")];
+    const auto isNewer = [&](std::size_t index) { return actions[index].spec.isNewer; };
+    if (!std::ranges::all_of(matches, isNewer)) {
+        std::erase_if(matches, isNewer);
+    }
+    return actions[onlyMatch(matches, typed, names, "action")];
 }
 
 const Action& LoadedRules::actionThat(Remit::Role role) const {

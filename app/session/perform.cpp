@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "campaign/battle/finding.h"
 #include "campaign/time/upkeep.h"
 #include "db/journal.h"
+#include "model/parameters.h"
 #include "session/request.h"
 
 namespace adjutant {
@@ -35,6 +37,24 @@ std::set<SideId> sidesAttending(const Campaign& campaign, BattleId id) {
     return sides;
 }
 
+constexpr const char* approvalKey = "referee-allows";
+
+void seekApproval(const Stage& stage, const Action& action, const Script& script) {
+    std::vector<std::string> figures;
+    for (const auto& [name, value] : typedArguments(stage.campaign, action.spec, script.arguments)) {
+        // What a side settles before a battle is kept even from the referee's screen.
+        if (!isReference(*action.spec.find(name)) && action.remit.role != Remit::Role::Prepares) {
+            figures.push_back(value == "yes" ? name : name + " " + value);
+        }
+    }
+    const std::string summary = summarise(stage.campaign, action.spec, script.arguments);
+    const Values wording{{"player", nameOf(script.by, stage.campaign)},
+                         {"action", figures.empty() ? summary : summary + ", " + join(figures)}};
+    if (stage.referee.ask({approvalKey, {}, Pick{{"allow", "refuse"}}, wording}).value != 0) {
+        throw NotAllowed{};
+    }
+}
+
 }  // namespace
 
 Performance perform(const LoadedRules& rules, const Campaign& campaign, Script script,
@@ -48,7 +68,12 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
                                        .whims = {campaign.seed, fmt::format("whims-{}", direction.number)},
                                        .direction = direction});
     Stage stage{done.campaign, *rules.game, done.script.arguments, referee, campaign};
+    const bool needsApproval =
+        direction.needsApproval || std::ranges::count(done.script.asked, approvalKey, &Asked::key) > 0;
     try {
+        if (needsApproval) {
+            seekApproval(stage, action, done.script);
+        }
         action.run(stage);
         keepUp(stage);
         done.warnings = referee.leftOvers();
@@ -62,7 +87,9 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
         done.outOfStep = true;
         done.questions.clear();
     }
-    done.events = referee.events(); done.answers = referee.answers();
+    done.events = referee.events();
+    done.answers = referee.answers();
+    std::erase_if(done.answers, [](const Answered& each) { return each.key == approvalKey; });
     done.diceUsed = referee.diceUsed();
     done.battle = stage.battle;
     if (stage.battle) {
@@ -78,10 +105,15 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
 }
 
 db::Step stepOf(const LoadedRules& rules, const Campaign& before, const Performance& done) {
-const Script& script = done.script;
-db::Step step{.action = script.action, .summary = summarise(before, rules.findAction(script.action).spec, script.arguments), .battle = done.battle};
-if (done.battle) { step.bound = byId(done.campaign.battles, *done.battle).bound; }
-std::ranges::transform(done.present, std::back_inserter(step.present), numberOf<SideId>);
-return step; }
+    const Script& script = done.script;
+    db::Step step{.action = script.action,
+                  .summary = summarise(before, rules.findAction(script.action).spec, script.arguments),
+                  .battle = done.battle};
+    if (done.battle) {
+        step.bound = byId(done.campaign.battles, *done.battle).bound;
+    }
+    std::ranges::transform(done.present, std::back_inserter(step.present), numberOf<SideId>);
+    return step;
+}
 
 }  // namespace adjutant

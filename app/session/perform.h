@@ -28,7 +28,9 @@ struct Performance {
     bool outOfStep = false;
     /// How far the program's dice have run in it.
     std::int64_t diceUsed = 0;
-    std::vector<std::string> warnings; std::vector<Answered> answers; };
+    std::vector<std::string> warnings;
+    std::vector<Answered> answers;
+};
 
 /// A finished action as the history has it, but for its number.
 db::Step stepOf(const LoadedRules& rules, const Campaign& before, const Performance& done);

@@ -31,7 +31,8 @@ void describe(const Amount& form, const Armies& /*forces*/, Prompt& prompt) {
     prompt.kind = Prompt::Kind::Number;
     prompt.usual = std::to_string(form.usual.value_or(form.least));
     prompt.secret = form.secret;
-    prompt.least = form.least; prompt.most = form.most;
+    prompt.least = form.least;
+    prompt.most = form.most;
     prompt.meanings = form.meanings;
     prompt.hint = fmt::format("Give a number from {} to {}.", form.least, form.most);
 }
@@ -80,6 +81,9 @@ void describe(const CardDraw& form, const Armies& forces, Prompt& prompt) {
 void describeDice(const Question& question, Prompt& prompt) {
     const Handful handful = diceFor(question);
     prompt.kind = Prompt::Kind::Dice;
+    prompt.dice = handful.count;
+    prompt.faces = handful.marks.empty() ? handful.faces : 0;
+    prompt.countsHits = std::holds_alternative<HitDice>(question.form);
     prompt.usual = leaveToProgram;
     prompt.hint = handful.count == 1 ? fmt::format("Type what the d{} shows", handful.faces)
                                      : fmt::format("Type what the {} d{} show, with spaces between",
@@ -158,7 +162,8 @@ Prompt promptFor(const Question& question, const Campaign& campaign, const Phras
         }
     }
     prompt.argument = question.values.find(Key<std::string>{"argument"}).value_or(prompt.key);
-    prompt.half = question.values.get(Key<std::string>{"half"}); prompt.standingOrder = question.values.get(Key<std::string>{"standing-order"});
+    prompt.half = question.values.get(Key<std::string>{"half"});
+    prompt.standingOrder = question.values.get(Key<std::string>{"standing-order"});
     const auto phrase = phrases.find("?" + prompt.key);
     prompt.text = phrase != phrases.end() ? fillPattern(phrase->second.pattern, wording, campaign.scale)
                                           : labelFor(prompt.key) + "?";
@@ -179,24 +184,33 @@ Prompt promptFor(const Question& question, const Campaign& campaign, const Phras
     return prompt;
 }
 
-void gatherChoices(Prompt& prompt, const Question& question, const std::vector<Question>& choices, const Campaign& campaign, const Phrasebook& phrases) {
-const auto wordsFor = [&](const Question& each, std::string_view key) {
- Event wording{.kind = "??" + std::string(key), .about = each.about, .values = each.values};
- stampNames(wording, campaign);
- return fillPattern(phraseOf(wording, phrases).pattern, wording, campaign.scale); };
-prompt.heading = wordsFor(question, "");
-for (const Question& choice : choices) { prompt.together.emplace_back(promptFor(choice, campaign, phrases)).text = wordsFor(choice, choice.key); }
+void gatherChoices(Prompt& prompt, const Question& question, const std::vector<Question>& choices,
+                   const Campaign& campaign, const Phrasebook& phrases) {
+    const auto wordsFor = [&](const Question& each, std::string_view key) {
+        Event wording{.kind = "??" + std::string(key), .about = each.about, .values = each.values};
+        stampNames(wording, campaign);
+        return fillPattern(phraseOf(wording, phrases).pattern, wording, campaign.scale);
+    };
+    prompt.heading = wordsFor(question, "");
+    for (const Question& choice : choices) {
+        prompt.together.emplace_back(promptFor(choice, campaign, phrases)).text =
+            wordsFor(choice, choice.key);
+    }
 }
 
 std::map<std::string, std::string> readChoices(const Prompt& prompt, const std::string& reply) {
-std::vector<std::string> keys;
-std::map<std::string, std::string> chosen;
-for (const Prompt& each : prompt.together) { keys.push_back(each.key); chosen[each.key] = each.usual; }
-for (const std::string& pair : split(reply, " ,")) {
- const std::size_t equals = pair.find('=');
- chosen[keys[findKeyword(pair.substr(0, equals), keys, "choice")]] = equals != std::string::npos ? pair.substr(equals + 1) : "yes";
-}
-return chosen;
+    std::vector<std::string> keys;
+    std::map<std::string, std::string> chosen;
+    for (const Prompt& each : prompt.together) {
+        keys.push_back(each.key);
+        chosen[each.key] = each.usual;
+    }
+    for (const std::string& pair : split(reply, " ,")) {
+        const std::size_t equals = pair.find('=');
+        chosen[keys[findKeyword(pair.substr(0, equals), keys, "choice")]] =
+            equals != std::string::npos ? pair.substr(equals + 1) : "yes";
+    }
+    return chosen;
 }
 
 Figures roundMeanings(const Prompt& prompt, int picked) {

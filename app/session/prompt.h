@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,7 +9,6 @@
 #include "campaign/state/seat.h"
 #include "engine/question.h"
 #include "model/phrases.h"
-#include <map>
 
 // Putting a question to a person, and reading what they type.
 namespace adjutant {
@@ -52,12 +52,18 @@ struct Prompt {
     std::string usual;
     /// For a number: the least allowed, and what each from there up would mean, if the rules say.
     int least = 0;
-    Figures meanings; int most = 0;
-/// The side's option whose last word would spare it this question from now on.
-std::string standingOrder;
-/// Where its side can make several choices at once: each in a few words, this among them, and their heading.
-std::vector<Prompt> together;
-std::string heading;
+    Figures meanings;
+    int most = 0;
+    /// For a throw: how many dice of how many faces, and whether a count of hits will do.
+    int dice = 0;
+    int faces = 0;
+    bool countsHits = false;
+    /// The side's option whose last word would spare it this question from now on.
+    std::string standingOrder;
+    /// Where its side can make several choices at once: each in a few words, this among them, and their
+    /// heading.
+    std::vector<Prompt> together;
+    std::string heading;
 
     [[nodiscard]] Seat seat() const { return {side, player}; }
 };
@@ -69,10 +75,11 @@ inline constexpr std::string_view leaveToProgram = "auto";
 
 Prompt promptFor(const Question& question, const Campaign& campaign, const Phrasebook& phrases);
 
-void gatherChoices(Prompt& prompt, const Question& question, const std::vector<Question>& choices, const Campaign& campaign, const Phrasebook& phrases);
+void gatherChoices(Prompt& prompt, const Question& question, const std::vector<Question>& choices,
+                   const Campaign& campaign, const Phrasebook& phrases);
 
-/// Each of a prompt's choices, by key, from a reply such as "evade=no stake=10". One that is left out takes its
-/// default.
+/// Each of a prompt's choices, by key, from a reply such as "evade=no stake=10". One that is left out takes
+/// its default.
 std::map<std::string, std::string> readChoices(const Prompt& prompt, const std::string& reply);
 
 /// A number's meanings cut down to those of round figures, with `picked` among them and marked as the total.

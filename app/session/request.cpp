@@ -111,23 +111,35 @@ std::string summarise(const Campaign& campaign, const ActionSpec& action, const 
     return labelFor(action.name) + (names.empty() ? "" : ": " + join(names));
 }
 
-std::vector<std::pair<std::string, std::string>> typedArguments(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments) {
-const auto typed = [&](const Parameter& parameter, const Value& value) {
- const int* id = isReference(parameter) ? std::get_if<int>(&value) : nullptr;
- if (id != nullptr && parameter.kind == Parameter::Kind::Unit) {
-  const std::string& tag = byId(campaign.forces.units, UnitId{*id}).tag;
-  return campaign.unitsNamed({tag}).empty() ? tag : onlyATag + tag; }
- const bool needsSide = id != nullptr && (parameter.kind == Parameter::Kind::Officer || parameter.kind == Parameter::Kind::Formation);
- return (needsSide ? campaign.forces.nameOf(sideOf(campaign, parameter.kind, *id).value()) + "/" : "") + writeArgument(campaign, parameter, value); };
-std::vector<std::pair<std::string, std::string>> pairs;
-for (const Parameter& parameter : action.parameters) {
- for (std::size_t index = 0; const Value& value : arguments.all(parameter.name)) {
-  std::string text = typed(parameter, value);
-  if (const std::optional<int> figure = arguments.number(Arguments::distanceSlot(parameter.name, index++))) {
-   text += "@" + (parameter.counts.empty() ? writeValue({.kind = Parameter::Kind::Distance}, *figure, campaign.scale) : std::to_string(*figure)); }
-  pairs.emplace_back(parameter.name, text);
- }
+std::vector<std::pair<std::string, std::string>> typedArguments(const Campaign& campaign,
+                                                                const ActionSpec& action,
+                                                                const Arguments& arguments) {
+    const auto typed = [&](const Parameter& parameter, const Value& value) {
+        const int* id = isReference(parameter) ? std::get_if<int>(&value) : nullptr;
+        if (id != nullptr && parameter.kind == Parameter::Kind::Unit) {
+            const std::string& tag = byId(campaign.forces.units, UnitId{*id}).tag;
+            return campaign.unitsNamed({tag}).empty() ? tag : onlyATag + tag;
+        }
+        const bool needsSide = id != nullptr && (parameter.kind == Parameter::Kind::Officer ||
+                                                 parameter.kind == Parameter::Kind::Formation);
+        return (needsSide ? campaign.forces.nameOf(sideOf(campaign, parameter.kind, *id).value()) + "/"
+                          : "") +
+               writeArgument(campaign, parameter, value);
+    };
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const Parameter& parameter : action.parameters) {
+        for (std::size_t index = 0; const Value& value : arguments.all(parameter.name)) {
+            std::string text = typed(parameter, value);
+            if (const std::optional<int> figure =
+                    arguments.number(Arguments::distanceSlot(parameter.name, index++))) {
+                text += "@" + (parameter.counts.empty()
+                                   ? writeValue({.kind = Parameter::Kind::Distance}, *figure, campaign.scale)
+                                   : std::to_string(*figure));
+            }
+            pairs.emplace_back(parameter.name, text);
+        }
+    }
+    return pairs;
 }
-return pairs; }
 
 }  // namespace adjutant

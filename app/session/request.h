@@ -20,6 +20,10 @@ struct Request {
     Given given;
     Unanswered unanswered = Unanswered::Wait;
     Seat seat;
+    /// Whether nothing is rolled until the referee has allowed it.
+    bool needsApproval = false;
+    /// If it is given, the request is refused unless the state still has this serial.
+    std::optional<int> serial;
 };
 
 /// Reads and checks each argument, and refuses if one that is required is missing.
@@ -27,7 +31,9 @@ Arguments resolveArguments(const Campaign& campaign, const GameSpec& game, const
                            const Request& request);
 
 /// The arguments as a referee would type them, with each unit by its tag.
-std::vector<std::pair<std::string, std::string>> typedArguments(const Campaign& campaign, const ActionSpec& action, const Arguments& arguments);
+std::vector<std::pair<std::string, std::string>> typedArguments(const Campaign& campaign,
+                                                                const ActionSpec& action,
+                                                                const Arguments& arguments);
 
 /// A few words for an action, such as "Fire: Dyve's Foot, Holles's Foot". It names no one whom the reader
 /// does not know of.

@@ -45,7 +45,6 @@ std::string occasionForBackup(const Campaign& before, const Campaign& after) {
     return occasion;
 }
 
-
 void forget(State& state, const File& file, const Script& script) {
     db::clearPending(file.database, script);
     std::erase_if(state.scripts, [&](const Script& each) { return each.id == script.id; });
@@ -61,8 +60,10 @@ Outcome finish(State& state, const File& file, const Performance& done, const Se
     const Script& script = done.script;
     const db::Step step = stepOf(*state.rules, state.campaign, done);
     forget(state, file, script);
-    const int number = file.journal.commit(
-        step, db::changesBetween(file.journal, state.campaign, done.campaign), done.events, Deed{script.arguments, script.forced, done.answers}); state.campaign = done.campaign;
+    const int number =
+        file.journal.commit(step, db::changesBetween(file.journal, state.campaign, done.campaign),
+                            done.events, Deed{script.arguments, script.forced, done.answers});
+    state.campaign = done.campaign;
     Outcome outcome{.done = entryFor(done, seat, state.rules->phrases)};
     // The number would tell a player how much the others have done unseen.
     outcome.done->number = seat.isReferee() ? number : 0;
@@ -122,14 +123,21 @@ Outcome Session::carryOut(Direction direction, const Run& run) {
 }
 
 Outcome Session::act(const Request& request) {
-    return carryOut({request.unanswered, request.seat},
-                    [&](const State& state, const auto& waiting, const Direction& direction) {
-                        const Prepared prepared = prepare(state, request);
-                        const Action& action = prepared.action;
-                        requireFree(state, waiting, action.remit,
-                                    tableOf(state.campaign, action, prepared.script.arguments), request.seat);
-                        return performFor(state, prepared, direction);
-                    });
+    return carryOut({request.unanswered, request.seat}, [&](const State& state, const auto& waiting,
+                                                            const Direction& direction) {
+        if (request.serial.value_or(state.serial) != state.serial) {
+            throw Overtaken{};
+        }
+        const Prepared prepared = prepare(state, request);
+        const Action& action = prepared.action;
+        requireFree(state, waiting, action.remit, tableOf(state.campaign, action, prepared.script.arguments),
+                    request.seat);
+        Performance done = performFor(state, prepared, direction);
+        // The referee is not troubled with what the rules refuse.
+        return request.needsApproval
+                   ? performFor(state, prepared, {.seat = request.seat, .needsApproval = true})
+                   : done;
+    });
 }
 
 LogEntry Session::playOneMove() {
@@ -185,11 +193,16 @@ std::vector<Line> Session::amend(const std::function<Amendment(State&, const Fil
 }
 
 Outcome Session::answer(const std::string& reply, const Which& which, Unanswered then) {
-    return carryOut({then, which.seat}, [&](const State& state, const auto& waiting, Direction direction) {
-        const Performance& sofar = pick(state, waiting, which);
-        direction.reply.emplace(questionFor(state, sofar, which).side, reply);
-        return resumeFor(state, sofar.script, direction);
-    });
+    try {
+        return carryOut({then, which.seat},
+                        [&](const State& state, const auto& waiting, Direction direction) {
+                            const Performance& sofar = pick(state, waiting, which);
+                            direction.reply.emplace(questionFor(state, sofar, which).side, reply);
+                            return resumeFor(state, sofar.script, direction);
+                        });
+    } catch (const NotAllowed&) {
+        return {.warnings = {cancel(which) + " is not allowed, and so is cancelled."}};
+    }
 }
 
 std::optional<Pending> Session::back(const Which& which) {

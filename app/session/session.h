@@ -19,6 +19,9 @@ struct Outcome {
     std::vector<std::string> warnings;
 };
 
+/// A request was for a state that has since changed. Nothing has been done.
+struct Overtaken : std::exception {};
+
 /// What to undo or redo.
 struct Retracing {
     /// The last action of the battle there, whatever the other tables have done since. Redo only checks it.
@@ -29,16 +32,16 @@ struct Retracing {
 
 /// A change to an action of the history.
 struct Correction {
-int number = 0;
-/// An empty value takes an argument away.
-std::vector<std::pair<std::string, std::string>> arguments;
-/// In place of the first dice, hits or cards that it had.
-Given given;
-bool strike = false;
-/// Whether to overrule any rule that now stands in its way, or in that of a later action.
-bool force = false;
-/// Whether only to say what it would do.
-bool dryRun = false;
+    int number = 0;
+    /// An empty value takes an argument away.
+    std::vector<std::pair<std::string, std::string>> arguments;
+    /// In place of the first dice, hits or cards that it had.
+    Given given;
+    bool strike = false;
+    /// Whether to overrule any rule that now stands in its way, or in that of a later action.
+    bool force = false;
+    /// Whether only to say what it would do.
+    bool dryRun = false;
 };
 
 /// A change to the set-up that comes from a file or a grid, not from a rule: see amendments.h.
@@ -75,11 +78,12 @@ public:
     /// Runs a waiting action again with none of its answers.
     Outcome restart(std::optional<PlaceId> place = std::nullopt);
 
-    /// Takes the actions after it again with the dice, cards and answers that they had, as one step of undo. What is
-/// done has no number if nothing has changed.
-Outcome correct(const Correction& correction);
+    /// Takes the actions after it again with the dice, cards and answers that they had, as one step of undo.
+    /// What is
+    /// done has no number if nothing has changed.
+    Outcome correct(const Correction& correction);
 
-// These return the action's summary.
+    // These return the action's summary.
     std::string cancel(const Which& which = {});
     std::string undo(const Retracing& what = {});
     std::string redo(const Retracing& what = {});

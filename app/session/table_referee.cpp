@@ -45,31 +45,46 @@ bool TableReferee::listsServe(const Question& question) const {
     return script_.by.isReferee() || question.about.side == script_.by.side;
 }
 
-bool TableReferee::cardsArePrinted(const Deck& deck) { const std::vector<std::string>& given = script_.given.cards;
-const std::string key = "printed " + deck.id();
-bool printed = given.empty() ? someoneAnswers() && setting_.campaign.printedDecks.contains(deck.id()) : nextCard_ < given.size();
-if (Recollection* recollection = setting_.direction.recollection) { printed = recollection->take(key, {}).value_or(Answered{}).value != 0; }
-answers_.push_back({.key = key, .value = printed ? 1 : 0});
-return printed; }
+bool TableReferee::cardsArePrinted(const Deck& deck) {
+    const std::vector<std::string>& given = script_.given.cards;
+    const std::string key = "printed " + deck.id();
+    bool printed = given.empty() ? someoneAnswers() && setting_.campaign.printedDecks.contains(deck.id())
+                                 : nextCard_ < given.size();
+    if (Recollection* recollection = setting_.direction.recollection) {
+        printed = recollection->take(key, {}).value_or(Answered{}).value != 0;
+    }
+    answers_.push_back({.key = key, .value = printed ? 1 : 0});
+    return printed;
+}
 
-void TableReferee::foresee(const std::function<std::vector<Question>()>& choices) { ahead_ = choices(); }
+void TableReferee::foresee(const std::function<std::vector<Question>()>& choices) {
+    ahead_ = choices();
+}
 
 void TableReferee::addChoicesAhead(Prompt& prompt, const Question& question) const {
-const auto isOpen = [&](const Question& each) {
- const auto isIt = [&](const Answered& given) { return given.key == each.key; };
- return each.about.side == prompt.side && (each.key == question.key || (std::ranges::none_of(answers_, isIt) && !promised_.contains({prompt.side, std::string(each.key)}))); };
-std::vector<Question> open;
-std::ranges::copy_if(ahead_, std::back_inserter(open), isOpen);
-if (open.size() > 1 && std::ranges::count(open, question.key, &Question::key) > 0) { gatherChoices(prompt, question, open, setting_.campaign, setting_.phrases); }
+    const auto isOpen = [&](const Question& each) {
+        const auto isIt = [&](const Answered& given) { return given.key == each.key; };
+        return each.about.side == prompt.side &&
+               (each.key == question.key || (std::ranges::none_of(answers_, isIt) &&
+                                             !promised_.contains({prompt.side, std::string(each.key)})));
+    };
+    std::vector<Question> open;
+    std::ranges::copy_if(ahead_, std::back_inserter(open), isOpen);
+    if (open.size() > 1 && std::ranges::count(open, question.key, &Question::key) > 0) {
+        gatherChoices(prompt, question, open, setting_.campaign, setting_.phrases);
+    }
 }
 
 bool TableReferee::takePromises(const Prompt& prompt, const std::string& reply) {
-if (prompt.together.empty() || reply.find('=') == std::string::npos) { return false; }
-for (const auto& [key, given] : readChoices(prompt, reply)) {
- readReply(*std::ranges::find(ahead_, key, &Question::key), *std::ranges::find(prompt.together, key, &Prompt::key), given);
- promised_[{prompt.side, key}] = given;
-}
-return true;
+    if (prompt.together.empty() || reply.find('=') == std::string::npos) {
+        return false;
+    }
+    for (const auto& [key, given] : readChoices(prompt, reply)) {
+        readReply(*std::ranges::find(ahead_, key, &Question::key),
+                  *std::ranges::find(prompt.together, key, &Prompt::key), given);
+        promised_[{prompt.side, key}] = given;
+    }
+    return true;
 }
 
 bool TableReferee::isPlayersOwn(const Question& question) const {
@@ -149,9 +164,11 @@ std::optional<std::string> TableReferee::replyTo(const Prompt& prompt) {
 
 Answer TableReferee::fromPerson(const Question& question) {
     Prompt prompt = promptFor(question, setting_.campaign, setting_.phrases);
-    if (const auto promise = promised_.find({prompt.side, prompt.key}); promise != promised_.end()) { return readReply(question, prompt, promise->second); }
-addChoicesAhead(prompt, question);
-Asked& asked = askedFor(prompt);
+    if (const auto promise = promised_.find({prompt.side, prompt.key}); promise != promised_.end()) {
+        return readReply(question, prompt, promise->second);
+    }
+    addChoicesAhead(prompt, question);
+    Asked& asked = askedFor(prompt);
     const bool fresh = !asked.answer;
     asked.answer = fresh ? replyTo(prompt) : asked.answer;
     if (!asked.answer) {
@@ -160,8 +177,11 @@ Asked& asked = askedFor(prompt);
         throw NeedsAnswer{};
     }
     const std::string& answer = *asked.answer;
-    try { if (takePromises(prompt, answer)) { return readReply(question, prompt, promised_.at({prompt.side, prompt.key})); }
- return isChance(question) && answer == leaveToProgram ? unaided(question)
+    try {
+        if (takePromises(prompt, answer)) {
+            return readReply(question, prompt, promised_.at({prompt.side, prompt.key}));
+        }
+        return isChance(question) && answer == leaveToProgram ? unaided(question)
                                                               : readReply(question, prompt, answer);
     } catch (const Refusal& refusal) {
         if (fresh) {
@@ -172,16 +192,25 @@ Asked& asked = askedFor(prompt);
 }
 
 Answer TableReferee::ask(const Question& question) {
-Answer answer = findAnswer(question);
-markHits(question, answer.dice);
-answers_.push_back(noteOf(question, answer));
-return answer; }
+    Answer answer = findAnswer(question);
+    markHits(question, answer.dice);
+    answers_.push_back(noteOf(question, answer));
+    return answer;
+}
 
-Answer TableReferee::findAnswer(const Question& question) { Recollection* recollection = setting_.direction.recollection;
-if (isChance(question) && listsServe(question)) { if (std::optional<Answer> given = fromGiven(question)) {
-if (recollection != nullptr) { recollection->take(question.key, question.about); }
-return std::move(*given); } }
-if (recollection != nullptr) { return recollection->answerTo(question, setting_.dice); }
+Answer TableReferee::findAnswer(const Question& question) {
+    Recollection* recollection = setting_.direction.recollection;
+    if (isChance(question) && listsServe(question)) {
+        if (std::optional<Answer> given = fromGiven(question)) {
+            if (recollection != nullptr) {
+                recollection->take(question.key, question.about);
+            }
+            return std::move(*given);
+        }
+    }
+    if (recollection != nullptr) {
+        return recollection->answerTo(question, setting_.dice);
+    }
     const bool forAPerson = !isChance(question) || isPlayersOwn(question);
     return forAPerson && someoneAnswers() ? fromPerson(question) : unaided(question);
 }

@@ -27,6 +27,9 @@ struct NeedsAnswer : std::exception {};
 /// Ends a run that has met another question than its script holds: the program has changed since.
 struct LostTheThread : std::exception {};
 
+/// Ends a run that the referee will not allow.
+struct NotAllowed : std::exception {};
+
 /// A reply that does not answer its question.
 class NoAnswer : public Refusal {
 public:
@@ -42,9 +45,11 @@ struct Direction {
     std::optional<std::pair<std::optional<SideId>, std::string>> reply;
     /// The action's number, which seeds any whims.
     int number = 0;
-/// For an action that is taken again in a correction: its old answers, and the dice for any new throw.
-Recollection* recollection = nullptr;
-std::optional<Dice> dice; };
+    /// For an action that is taken again in a correction: its old answers, and the dice for any new throw.
+    Recollection* recollection = nullptr;
+    std::optional<Dice> dice;
+    bool needsApproval = false;
+};
 
 /// The referee for real play. It answers from the script, the campaign's dice, or a person.
 class TableReferee : public Referee {
@@ -66,13 +71,13 @@ public:
     void object(const Objection& objection) override;
     bool cardsArePrinted(const Deck& deck) override;
     void order(UnitId unit) override;
-void foresee(const std::function<std::vector<Question>()>& choices) override;
+    void foresee(const std::function<std::vector<Question>()>& choices) override;
     void ruling(std::string_view what) override;
     void together(const std::vector<std::function<void()>>& choices) override;
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
     [[nodiscard]] const std::vector<Answered>& answers() const { return answers_; }
-[[nodiscard]] const Dice& dice() const { return setting_.dice; }
+    [[nodiscard]] const Dice& dice() const { return setting_.dice; }
     /// After NeedsAnswer: the questions, one for each side at most.
     [[nodiscard]] const std::vector<Prompt>& openPrompts() const { return open_; }
     [[nodiscard]] std::int64_t diceUsed() const { return setting_.dice.position() - diceStart_; }
@@ -90,10 +95,10 @@ private:
     std::optional<std::string> replyTo(const Prompt& prompt);
     Answer fromPerson(const Question& question);
     Answer unaided(const Question& question);
-Answer findAnswer(const Question& question);
-void addChoicesAhead(Prompt& prompt, const Question& question) const;
-/// Takes in a reply to several choices at once. Says whether it was one.
-bool takePromises(const Prompt& prompt, const std::string& reply);
+    Answer findAnswer(const Question& question);
+    void addChoicesAhead(Prompt& prompt, const Question& question) const;
+    /// Takes in a reply to several choices at once. Says whether it was one.
+    bool takePromises(const Prompt& prompt, const std::string& reply);
 
     Script& script_;
     Setting setting_;
@@ -105,10 +110,10 @@ bool takePromises(const Prompt& prompt, const std::string& reply);
     std::size_t nextCard_ = 0;
     std::vector<Event> events_;
     std::vector<Prompt> open_;
-std::vector<Answered> answers_;
-std::vector<Question> ahead_;
-/// The replies that a side has given ahead, by key.
-std::map<std::pair<std::optional<SideId>, std::string>, std::string> promised_;
+    std::vector<Answered> answers_;
+    std::vector<Question> ahead_;
+    /// The replies that a side has given ahead, by key.
+    std::map<std::pair<std::optional<SideId>, std::string>, std::string> promised_;
 };
 
 }  // namespace adjutant

@@ -53,8 +53,8 @@ check_tests() {
     for shard in "${shards[@]}"; do
         wait "$shard" || true
     done
+    grep --no-filename -v '^Note: ' tests-*.txt
     for shard in tests-*.txt; do
-        grep -v '^Note: ' "$shard"
         if ! grep -q '^\[  PASSED  \]' "$shard" || grep -q '^\[  FAILED  \]' "$shard"; then
             fail "Some tests failed under Wine."
         fi

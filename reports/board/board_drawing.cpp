@@ -5,8 +5,8 @@
 #include <tuple>
 #include <utility>
 
-#include "reports/pack/counters.h"
 #include "reports/draw/heraldry.h"
+#include "reports/pack/counters.h"
 
 namespace adjutant::reports {
 namespace {
@@ -202,11 +202,14 @@ private:
     void drawIntentions() const {
         const BoardFrame& frame = layout_.frame;
         for (const Square square : marks_.strikes) {
- const Box box = frame.boxOf(square);
- const Box burst = boxAround({box.right() - (box.width / 6), box.y + (box.height / 6)}, {box.width * 0.7, box.height * 0.7});
- drawing_.canvas.outline(box, drawing_.palette.alarm, 2);
- drawEmblem(drawing_.canvas, emblems::burst(), burst, drawing_.palette.alarm, drawing_.palette.highlight()); }
-for (const Square square : marks_.squares) {
+            const Box box = frame.boxOf(square);
+            const Box burst = boxAround({box.right() - (box.width / 6), box.y + (box.height / 6)},
+                                        {box.width * 0.7, box.height * 0.7});
+            drawing_.canvas.outline(box, drawing_.palette.alarm, 2);
+            drawEmblem(drawing_.canvas, emblems::burst(), burst, drawing_.palette.alarm,
+                       drawing_.palette.highlight());
+        }
+        for (const Square square : marks_.squares) {
             drawing_.canvas.outline(frame.boxOf(square).inset(1.5), guide, 3);
         }
         const Piece* leader =

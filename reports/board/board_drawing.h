@@ -26,8 +26,8 @@ struct BoardMarks {
     std::map<UnitId, int> choices;
     /// Those that would rout with a brittle unit.
     std::vector<UnitId> doomed;
-/// Where shots have just come down.
-std::set<Square> strikes;
+    /// Where shots have just come down.
+    std::set<Square> strikes;
 };
 
 struct BoardLayout {

@@ -10,7 +10,6 @@
 namespace adjutant::reports {
 namespace {
 
-
 constexpr double namesWidth = 120;
 
 struct Series {
@@ -25,7 +24,8 @@ struct Chart {
     Vocabulary words;
     Palette palette;
     int bounds = 1;
-    int greatest = 1; ChartLook look;
+    int greatest = 1;
+    ChartLook look;
 };
 
 /// The least of 1, 2, 5, 10, 20 and so on that covers a range in so many steps.
@@ -93,7 +93,9 @@ void drawChart(const Canvas& canvas, const Chart& chart, const Box& plot) {
 
 }  // namespace
 
-PageFlow::Block strengthChart(const View& view, const BattleView& battle, const Palette& palette, const ChartLook& look) { Chart chart{.words = view.words, .palette = palette, .bounds = std::max(battle.bound, 1), .look = look};
+PageFlow::Block strengthChart(const View& view, const BattleView& battle, const Palette& palette,
+                              const ChartLook& look) {
+    Chart chart{.words = view.words, .palette = palette, .bounds = std::max(battle.bound, 1), .look = look};
     for (const BattleSideView& side : battle.sides) {
         if (!side.strengthByBound.empty()) {
             const auto index = static_cast<std::size_t>(&byId(view.sides, side.id) - view.sides.data());

@@ -378,6 +378,11 @@ void Canvas::image(cairo_surface_t* pixels, const Box& box, double opacity) cons
 }
 
 void Canvas::veil(const Box& box, const Colour& colour, double opacity) const {
-if (paints_) { trace(box, 0); cairo_set_source_rgba(context_, colour.red, colour.green, colour.blue, opacity); cairo_fill(context_); } }
+    if (paints_) {
+        trace(box, 0);
+        cairo_set_source_rgba(context_, colour.red, colour.green, colour.blue, opacity);
+        cairo_fill(context_);
+    }
+}
 
 }  // namespace adjutant::reports

@@ -124,8 +124,8 @@ public:
 
     void fill(const Box& box, const Colour& colour, double radius = 0.0) const;
     /// Lets what is under it show through.
-void veil(const Box& box, const Colour& colour, double opacity) const;
-void outline(const Box& box, const Colour& colour, double thickness, double radius = 0.0) const;
+    void veil(const Box& box, const Colour& colour, double opacity) const;
+    void outline(const Box& box, const Colour& colour, double thickness, double radius = 0.0) const;
     void line(Point from, Point to, const Colour& colour, double thickness) const;
     void cross(const Box& box, const Colour& colour, double thickness) const;
     /// Through each point in turn. It is dashed if `dash` is above 0.

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string>
 #include <utility>
-#include <map>
+
 #include "engine/measures.h"
 
 namespace adjutant::reports {
@@ -14,8 +15,9 @@ namespace {
 struct Die {
     int faces = 0;
     int rolled = 0;
-/// Empty unless hits were counted.
-std::optional<bool> hit; };
+    /// Empty unless hits were counted.
+    std::optional<bool> hit;
+};
 
 void drawPips(const Canvas& canvas, const Colour& colour, const Box& box, int rolled) {
     const Point centre = box.centre();
@@ -35,47 +37,61 @@ void drawPips(const Canvas& canvas, const Colour& colour, const Box& box, int ro
 
 /// As such a die looks from above. A cube has none, and is drawn with round corners.
 std::vector<Point> cornersOf(int faces, const Box& box) {
-static const std::map<int, std::vector<Point>> outlines{
- {4, {{0.5, 0}, {1.04, 0.92}, {-0.04, 0.92}}}, {8, {{0.5, -0.04}, {1.02, 0.5}, {0.5, 1.04}, {-0.02, 0.5}}},
- {10, {{0.5, -0.03}, {1.02, 0.42}, {1.02, 0.64}, {0.5, 1.02}, {-0.02, 0.64}, {-0.02, 0.42}}},
- {12, {{0.5, 0}, {1.02, 0.38}, {0.82, 1}, {0.18, 1}, {-0.02, 0.38}}},
- {20, {{0.5, -0.03}, {0.97, 0.24}, {0.97, 0.76}, {0.5, 1.03}, {0.03, 0.76}, {0.03, 0.24}}}};
-const auto found = outlines.find(faces == percentDie ? 10 : faces);
-std::vector<Point> corners = found != outlines.end() ? found->second : std::vector<Point>{};
-for (Point& corner : corners) { corner = {box.x + (corner.x * box.width), box.y + (corner.y * box.height)}; }
-return corners;
+    static const std::map<int, std::vector<Point>> outlines{
+        {4, {{0.5, 0}, {1.04, 0.92}, {-0.04, 0.92}}},
+        {8, {{0.5, -0.04}, {1.02, 0.5}, {0.5, 1.04}, {-0.02, 0.5}}},
+        {10, {{0.5, -0.03}, {1.02, 0.42}, {1.02, 0.64}, {0.5, 1.02}, {-0.02, 0.64}, {-0.02, 0.42}}},
+        {12, {{0.5, 0}, {1.02, 0.38}, {0.82, 1}, {0.18, 1}, {-0.02, 0.38}}},
+        {20, {{0.5, -0.03}, {0.97, 0.24}, {0.97, 0.76}, {0.5, 1.03}, {0.03, 0.76}, {0.03, 0.24}}}};
+    const auto found = outlines.find(faces == percentDie ? 10 : faces);
+    std::vector<Point> corners = found != outlines.end() ? found->second : std::vector<Point>{};
+    for (Point& corner : corners) {
+        corner = {box.x + (corner.x * box.width), box.y + (corner.y * box.height)};
+    }
+    return corners;
 }
 
 /// One that has hit is solid, and one that has missed is faint.
-void drawDie(const Canvas& canvas, const Palette& palette, const Box& box, const Die& die, const Colour& colour) {
-const bool hit = die.hit.value_or(false);
-const Colour edge = die.hit == false ? palette.faint() : colour;
-const Colour face = hit ? colour : palette.paper;
-const Colour marks = hit ? palette.paper : edge;
-const double stroke = std::max(1.0, box.width * 0.045);
-if (std::vector<Point> corners = cornersOf(die.faces, box); corners.empty()) {
- canvas.fill(box, face, box.width * 0.18);
- canvas.outline(box, edge, stroke, box.width * 0.18);
-} else {
- canvas.polygon(corners, face);
- corners.push_back(corners.front());
- canvas.brush(corners, edge, stroke);
-}
-if (die.faces == 6 && die.rolled <= die.faces) { drawPips(canvas, marks, box, std::max(0, die.rolled)); return; }
-const std::string figure = std::to_string(die.rolled);
-canvas.label({box.x - 4, box.y + (die.faces == 4 ? box.height * 0.12 : 0), box.width + 8, box.height}, figure, {.size = box.width * std::min(0.46, 1.05 / static_cast<double>(figure.size())), .colour = marks, .bold = true, .align = Align::Centre});
+void drawDie(const Canvas& canvas, const Palette& palette, const Box& box, const Die& die,
+             const Colour& colour) {
+    const bool hit = die.hit.value_or(false);
+    const Colour edge = die.hit == false ? palette.faint() : colour;
+    const Colour face = hit ? colour : palette.paper;
+    const Colour marks = hit ? palette.paper : edge;
+    const double stroke = std::max(1.0, box.width * 0.045);
+    if (std::vector<Point> corners = cornersOf(die.faces, box); corners.empty()) {
+        canvas.fill(box, face, box.width * 0.18);
+        canvas.outline(box, edge, stroke, box.width * 0.18);
+    } else {
+        canvas.polygon(corners, face);
+        corners.push_back(corners.front());
+        canvas.brush(corners, edge, stroke);
+    }
+    if (die.faces == 6 && die.rolled <= die.faces) {
+        drawPips(canvas, marks, box, std::max(0, die.rolled));
+        return;
+    }
+    const std::string figure = std::to_string(die.rolled);
+    canvas.label({box.x - 4, box.y + (die.faces == 4 ? box.height * 0.12 : 0), box.width + 8, box.height},
+                 figure,
+                 {.size = box.width * std::min(0.46, 1.05 / static_cast<double>(figure.size())),
+                  .colour = marks,
+                  .bold = true,
+                  .align = Align::Centre});
 }
 
 }  // namespace
 
-void drawDice(const Canvas& canvas, const Palette& palette, const std::vector<Throw>& throws, const Box& box, double largest, std::optional<Colour> colour) {
+void drawDice(const Canvas& canvas, const Palette& palette, const std::vector<Throw>& throws, const Box& box,
+              double largest, std::optional<Colour> colour) {
     std::vector<Die> dice;
     for (const Throw& thrown : throws) {
         if (!dice.empty() && !thrown.rolled.empty()) {
             dice.emplace_back();
         }
         for (const int rolled : thrown.rolled) {
-            dice.push_back({thrown.faces, rolled, thrown.countsHits() ? std::optional(thrown.hitsOn(rolled)) : std::nullopt});
+            dice.push_back({thrown.faces, rolled,
+                            thrown.countsHits() ? std::optional(thrown.hitsOn(rolled)) : std::nullopt});
         }
     }
     double pitch = std::max(1.0, std::min(largest, box.height));

@@ -24,11 +24,16 @@ struct Palette {
     /// Whether shapes are outlined that would otherwise be filled.
     bool savesInk = false;
 
-/// The same inks for a screen: on a paper that does not glare, or by lamplight.
-static Palette light() { return {.paper = Colour::rgb(0xfcfaf4)}; }
-static Palette dark() { return {.paper = Colour::rgb(0x23211e), .ink = Colour::rgb(0xefebe0), .alarm = {1.0, 0.45, 0.40},
- .sides = {{{0.98, 0.58, 0.60}, {0.55, 0.74, 1.0}, {0.55, 0.85, 0.60}, {0.96, 0.76, 0.42}}},
- .decks = {Colour::rgb(0xd2b48f), Colour::rgb(0xe3c25f), Colour::rgb(0x8fcab0), Colour::rgb(0xbfa6dc)}}; }
+    /// The same inks for a screen: on a paper that does not glare, or by lamplight.
+    static Palette light() { return {.paper = Colour::rgb(0xfcfaf4)}; }
+    static Palette dark() {
+        return {.paper = Colour::rgb(0x23211e),
+                .ink = Colour::rgb(0xefebe0),
+                .alarm = {1.0, 0.45, 0.40},
+                .sides = {{{0.98, 0.58, 0.60}, {0.55, 0.74, 1.0}, {0.55, 0.85, 0.60}, {0.96, 0.76, 0.42}}},
+                .decks = {Colour::rgb(0xd2b48f), Colour::rgb(0xe3c25f), Colour::rgb(0x8fcab0),
+                          Colour::rgb(0xbfa6dc)}};
+    }
     static Palette blackAndWhite();
 
     [[nodiscard]] Colour faint() const { return ink.towards(paper, savesInk ? 0.2 : 0.38); }
@@ -36,10 +41,10 @@ static Palette dark() { return {.paper = Colour::rgb(0x23211e), .ink = Colour::r
     [[nodiscard]] Colour wash(const Colour& colour) const { return paper.towards(colour, tint); }
 
     /// Behind what the players must do to the models.
-[[nodiscard]] Colour highlight() const { return Colour{1.0, 0.80, 0.0}.towards(paper, 0.7); }
-/// Behind controls.
-[[nodiscard]] Colour desk() const { return paper.towards(decks.front(), 0.12); }
-/// As it is, or in black and white the grey that is as light.
+    [[nodiscard]] Colour highlight() const { return Colour{1.0, 0.80, 0.0}.towards(paper, 0.7); }
+    /// Behind controls.
+    [[nodiscard]] Colour desk() const { return paper.towards(decks.front(), 0.12); }
+    /// As it is, or in black and white the grey that is as light.
     [[nodiscard]] Colour toned(const Colour& colour) const;
     /// Ink, for a side that the view does not hold, as on a blank sheet.
     [[nodiscard]] Colour of(const View& view, SideId side) const;

@@ -36,6 +36,13 @@ void writeImage(const Document& document, const std::filesystem::path& path) {
     // 180 to the inch: small lettering can be read, and a message will still carry it.
     const double scale = isPng ? 2.5 : 1;
     const Size size{document.size().width * scale, document.size().height * scale};
+    writeWholeFile(path, imageOf(size, isPng, [&](const Canvas& canvas) {
+                       canvas.fill({0, 0, size.width, size.height}, document.paper.style.palette.paper);
+                       canvas.placed({}, scale, 0, [&](const Canvas& on) { document.drawPage(0, on); });
+                   }));
+}
+
+std::string imageOf(Size size, bool isPng, const std::function<void(const Canvas&)>& draw) {
     std::string bytes;
     const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface(
         isPng ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(size.width),
@@ -43,9 +50,7 @@ void writeImage(const Document& document, const std::filesystem::path& path) {
               : cairo_svg_surface_create_for_stream(gatherImageBytes, &bytes, size.width, size.height),
         cairo_surface_destroy);
     const std::unique_ptr<cairo_t, void (*)(cairo_t*)> context(cairo_create(surface.get()), cairo_destroy);
-    const Canvas canvas(context.get(), "");
-    canvas.fill({0, 0, size.width, size.height}, document.paper.style.palette.paper);
-    canvas.placed({}, scale, 0, [&](const Canvas& on) { document.drawPage(0, on); });
+    draw(Canvas(context.get(), ""));
     const cairo_status_t written =
         isPng ? cairo_surface_write_to_png_stream(surface.get(), gatherImageBytes, &bytes)
               : cairo_status(context.get());
@@ -53,7 +58,7 @@ void writeImage(const Document& document, const std::filesystem::path& path) {
     if (written != CAIRO_STATUS_SUCCESS) {
         throw Refusal(fmt::format("The picture could not be drawn: {}.", cairo_status_to_string(written)));
     }
-    writeWholeFile(path, bytes);
+    return bytes;
 }
 
 }  // namespace adjutant::reports

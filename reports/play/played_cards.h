@@ -12,14 +12,16 @@ namespace adjutant::reports {
 
 /// What a picture of play is drawn with.
 struct Easel {
-Canvas canvas;
-const View& view;
-Palette palette;
-/// For the faces of the cards.
-const std::vector<PrintedDeck>& decks;
+    Canvas canvas;
+    const View& view;
+    Palette palette;
+    /// For the faces of the cards.
+    const std::vector<PrintedDeck>& decks;
 
-[[nodiscard]] Colour colourOf(std::optional<SideId> side) const { return side ? palette.of(view, *side) : palette.decks.front(); }
-[[nodiscard]] Easel on(const Canvas& other) const { return {other, view, palette, decks}; }
+    [[nodiscard]] Colour colourOf(std::optional<SideId> side) const {
+        return side ? palette.of(view, *side) : palette.decks.front();
+    }
+    [[nodiscard]] Easel on(const Canvas& other) const { return {other, view, palette, decks}; }
 };
 
 /// The face of the card of that name, which may have its side's before it. Null if the pack has none.

@@ -12,7 +12,8 @@ inline constexpr double sketchShape = 1.5;
 /// Where a feature is, in a sketch that fills `table`.
 Box boxOf(const Feature& feature, const Box& table);
 
-void drawSketch(const Canvas& canvas, const View& view, const Palette& palette, const Scenario& scenario, const Box& table);
+void drawSketch(const Canvas& canvas, const View& view, const Palette& palette, const Scenario& scenario,
+                const Box& table);
 
 /// A campaign at a glance: its map, its board, its sketch, or else its armies face to face.
 void drawThumbnail(const Canvas& canvas, const View& view, const Palette& palette, const Box& box);

@@ -1,9 +1,9 @@
 #include "reports/sheets/live_sheets.h"
 
 #include <cmath>
+#include <set>
 
 #include "base/text.h"
-#include <set>
 
 namespace adjutant::reports {
 namespace {
@@ -15,7 +15,8 @@ constexpr double groupHeadingHeight = 19;
 void drawHeading(const Drawing& drawing, const SheetGroup& group, const Box& band) {
     const Colour colour = drawing.palette.of(drawing.view, group.side);
     const Box text{band.x + 5, band.y, band.width - 10, band.height};
-    const Lettering title{.size = 14, .colour = drawing.palette.paper, .bold = true, .heading = true}; drawing.canvas.fill(band, colour, 2);
+    const Lettering title{.size = 14, .colour = drawing.palette.paper, .bold = true, .heading = true};
+    drawing.canvas.fill(band, colour, 2);
     drawing.canvas.label(text, group.title, title);
     if (group.officer == nullptr) {
         return;
@@ -57,16 +58,21 @@ double drawColumn(const Drawing& drawing, const std::vector<SheetGroup>& groups,
 
 /// Into two columns that are as nearly of one length as whole sheets allow.
 std::pair<std::vector<SheetGroup>, std::vector<SheetGroup>> halved(std::vector<SheetGroup> groups) {
-std::size_t lines = 0;
-for (const SheetGroup& group : groups) { lines += group.units.size() + 1; }
-std::vector<SheetGroup> first;
-for (std::size_t taken = 0; !groups.empty() && (2 * taken) + groups.front().units.size() < lines; groups.erase(groups.begin())) {
- taken += groups.front().units.size() + 1;
- first.push_back(groups.front()); }
-return {first, groups};
+    std::size_t lines = 0;
+    for (const SheetGroup& group : groups) {
+        lines += group.units.size() + 1;
+    }
+    std::vector<SheetGroup> first;
+    for (std::size_t taken = 0; !groups.empty() && (2 * taken) + groups.front().units.size() < lines;
+         groups.erase(groups.begin())) {
+        taken += groups.front().units.size() + 1;
+        first.push_back(groups.front());
+    }
+    return {first, groups};
 }
 
-LiveLayout drawAtFullSize(const Drawing& drawing, PlaceId place, double width, const std::vector<std::string>& picked, std::size_t columnsASide) {
+LiveLayout drawAtFullSize(const Drawing& drawing, PlaceId place, double width,
+                          const std::vector<std::string>& picked, std::size_t columnsASide) {
     std::vector<std::vector<SheetGroup>> sides;
     bool anyHidden = false;
     for (const SideView& side : drawing.view.sides) {
@@ -81,8 +87,12 @@ LiveLayout drawAtFullSize(const Drawing& drawing, PlaceId place, double width, c
                         anyHidden;
         }
         std::erase_if(groups, [](const SheetGroup& group) { return group.units.empty(); });
-        if (columnsASide > 1) { auto [first, second] = halved(std::move(groups)); sides.push_back(std::move(first)); groups = std::move(second); }
-sides.push_back(std::move(groups));
+        if (columnsASide > 1) {
+            auto [first, second] = halved(std::move(groups));
+            sides.push_back(std::move(first));
+            groups = std::move(second);
+        }
+        sides.push_back(std::move(groups));
     }
     const auto fitting = static_cast<std::size_t>(std::max(1.0, width / narrowestColumn));
     const std::size_t across = std::clamp<std::size_t>(sides.size(), 1, fitting);
@@ -112,31 +122,46 @@ sides.push_back(std::move(groups));
 }  // namespace
 
 SheetsFit fitLiveSheets(const Drawing& drawing, PlaceId place, Size room) {
-std::set<SideId> sides;
-for (const UnitView& unit : drawing.view.units) { if (unit.place == place) { sides.insert(unit.side); } }
-constexpr double smallest = 0.74;
-constexpr double largest = 1.9;
-constexpr double comfortableColumn = 330;
-SheetsFit best{0, 1};
-for (const std::size_t columns : {std::size_t{1}, std::size_t{2}}) {
- const double across = static_cast<double>(std::max<std::size_t>(1, sides.size() * columns));
- double scale = std::min(largest, (room.width - gutter) / across / (columns > 1 ? narrowestColumn + gutter : comfortableColumn));
- // A narrower column wraps more rows, so the height is asked again at each size.
- for (int tries = 0; tries < 4 && scale >= smallest && scale > best.scale; ++tries) {
-  const double height = drawAtFullSize(drawing.dry(), place, room.width / scale, {}, columns).height;
-  if (height * scale <= room.height) { best = {scale, columns}; }
-  else { scale = std::max(scale * 0.8, std::floor(room.height / height * 50) / 50); }
- }
-}
-return best.scale > 0 ? best : SheetsFit{};
+    std::set<SideId> sides;
+    for (const UnitView& unit : drawing.view.units) {
+        if (unit.place == place) {
+            sides.insert(unit.side);
+        }
+    }
+    constexpr double smallest = 0.74;
+    constexpr double largest = 1.9;
+    constexpr double comfortableColumn = 330;
+    SheetsFit best{0, 1};
+    for (const std::size_t columns : {std::size_t{1}, std::size_t{2}}) {
+        const double across = static_cast<double>(std::max<std::size_t>(1, sides.size() * columns));
+        double scale = std::min(largest, (room.width - gutter) / across /
+                                             (columns > 1 ? narrowestColumn + gutter : comfortableColumn));
+        // A narrower column wraps more rows, so the height is asked again at each size.
+        for (int tries = 0; tries < 4 && scale >= smallest && scale > best.scale; ++tries) {
+            const double height =
+                drawAtFullSize(drawing.dry(), place, room.width / scale, {}, columns).height;
+            if (height * scale <= room.height) {
+                best = {scale, columns};
+            } else {
+                scale = std::max(scale * 0.8, std::floor(room.height / height * 50) / 50);
+            }
+        }
+    }
+    return best.scale > 0 ? best : SheetsFit{};
 }
 
-LiveLayout drawLiveSheets(const Drawing& drawing, PlaceId place, double width, const std::vector<std::string>& picked, SheetsFit fit) {
-LiveLayout layout;
-drawing.canvas.placed({}, fit.scale, 0, [&](const Canvas&) { layout = drawAtFullSize(drawing, place, width / fit.scale, picked, fit.columnsASide); });
-layout.height *= fit.scale;
-for (UnitSpot& spot : layout.spots) { spot.box = {spot.box.x * fit.scale, spot.box.y * fit.scale, spot.box.width * fit.scale, spot.box.height * fit.scale}; }
-return layout;
+LiveLayout drawLiveSheets(const Drawing& drawing, PlaceId place, double width,
+                          const std::vector<std::string>& picked, SheetsFit fit) {
+    LiveLayout layout;
+    drawing.canvas.placed({}, fit.scale, 0, [&](const Canvas&) {
+        layout = drawAtFullSize(drawing, place, width / fit.scale, picked, fit.columnsASide);
+    });
+    layout.height *= fit.scale;
+    for (UnitSpot& spot : layout.spots) {
+        spot.box = {spot.box.x * fit.scale, spot.box.y * fit.scale, spot.box.width * fit.scale,
+                    spot.box.height * fit.scale};
+    }
+    return layout;
 }
 
 }  // namespace adjutant::reports

@@ -20,14 +20,15 @@ struct LiveLayout {
 
 /// How the sheets are set out in their room.
 struct SheetsFit {
-double scale = 1.0;
-std::size_t columnsASide = 1;
+    double scale = 1.0;
+    std::size_t columnsASide = 1;
 };
 
 /// As large as lets them all be seen at once. If even small ones would not, they keep their size and scroll.
 SheetsFit fitLiveSheets(const Drawing& drawing, PlaceId place, Size room);
 
 /// Every side's sheets at one table, side by side, for a screen. The units tagged in `picked` are ringed.
-LiveLayout drawLiveSheets(const Drawing& drawing, PlaceId place, double width, const std::vector<std::string>& picked, SheetsFit fit = {});
+LiveLayout drawLiveSheets(const Drawing& drawing, PlaceId place, double width,
+                          const std::vector<std::string>& picked, SheetsFit fit = {});
 
 }  // namespace adjutant::reports

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "reports/sheets/spare_space.h"
 #include "model/troop_symbols.h"
 #include "reports/draw/heraldry.h"
+#include "reports/sheets/spare_space.h"
 
 namespace adjutant::reports {
 namespace {
@@ -151,15 +151,20 @@ std::string standing(const UnitRecord& record) {
 
 /// Empty unless it may move on the card in play.
 std::string moveOnThisCard(const View& view, const SheetUnit& entry) {
-const BattleView* battle = entry.unit->place ? view.battleAt(*entry.unit->place) : nullptr;
-const std::vector<SheetFact>& facts = entry.record->sheet.facts;
-const auto move = std::ranges::find(facts, true, &SheetFact::isMove);
-const bool moves = battle != nullptr && battle->cardSide.value_or(entry.unit->side) == entry.unit->side && (entry.record->mounted ? battle->cardMovesHorse : battle->cardMoves);
-return moves && !entry.unit->removed && move != facts.end() ? "\u2192 " + describeFact(view, *move) : ""; }
+    const BattleView* battle = entry.unit->place ? view.battleAt(*entry.unit->place) : nullptr;
+    const std::vector<SheetFact>& facts = entry.record->sheet.facts;
+    const auto move = std::ranges::find(facts, true, &SheetFact::isMove);
+    const bool moves = battle != nullptr && battle->cardSide.value_or(entry.unit->side) == entry.unit->side &&
+                       (entry.record->mounted ? battle->cardMovesHorse : battle->cardMoves);
+    return moves && !entry.unit->removed && move != facts.end() ? "\u2192 " + describeFact(view, *move) : "";
+}
 
 void drawSymbol(const Drawing& drawing, const SheetUnit& entry, const Box& box) {
-const Palette& palette = drawing.palette;
-drawEmblem(drawing.canvas, symbolFor(entry.unit->typeName, entry.record->mounted), box, entry.unit->removed ? palette.rule() : palette.of(drawing.view, entry.unit->side), palette.paper); }
+    const Palette& palette = drawing.palette;
+    drawEmblem(drawing.canvas, symbolFor(entry.unit->typeName, entry.record->mounted), box,
+               entry.unit->removed ? palette.rule() : palette.of(drawing.view, entry.unit->side),
+               palette.paper);
+}
 
 void drawStripHeading(const Drawing& drawing, const SheetUnit& entry, const Box& line) {
     const Canvas& canvas = drawing.canvas;
@@ -179,13 +184,18 @@ void drawStripHeading(const Drawing& drawing, const SheetUnit& entry, const Box&
         right -= canvas.measure(fresh, alarm).width + 8;
     }
     if (const std::string move = moveOnThisCard(drawing.view, entry); !move.empty()) {
- const Lettering lettering{.size = 11, .colour = palette.ink, .bold = true, .align = Align::Centre};
- const double width = canvas.measure(move, lettering).width + 8;
- const Box chip{right - width, line.y + 1, width, line.height - 2};
- canvas.fill(chip, palette.highlight(), 3);
- canvas.label(chip, move, lettering);
- right -= width + 6; }
-const Lettering name{.size = 14, .colour = removed ? palette.faint() : palette.ink, .bold = true, .struck = removed, .heading = true};
+        const Lettering lettering{.size = 11, .colour = palette.ink, .bold = true, .align = Align::Centre};
+        const double width = canvas.measure(move, lettering).width + 8;
+        const Box chip{right - width, line.y + 1, width, line.height - 2};
+        canvas.fill(chip, palette.highlight(), 3);
+        canvas.label(chip, move, lettering);
+        right -= width + 6;
+    }
+    const Lettering name{.size = 14,
+                         .colour = removed ? palette.faint() : palette.ink,
+                         .bold = true,
+                         .struck = removed,
+                         .heading = true};
     canvas.label({line.x, line.y, right - line.x, line.height}, entry.unit->name, name);
     const double left = line.x + canvas.measure(entry.unit->name, name).width + 8;
     const std::vector<std::string> unmarked = unmarkedStates(record);
@@ -268,8 +278,11 @@ double drawPanelHeading(const Drawing& drawing, const Panel& panel, Point at, do
         drawWritingLine(drawing.canvas, style, {at.x + indent, at.y + 15, width - indent, 17}, "Type");
         return 33;
     }
-    if (style.shown.emblems) { width -= 20; drawSymbol(drawing, panel.entry, {at.x + width + 2, at.y + 1, 17, 17}); }
-const std::string name = panel.entry.unit->name + (panel.firstRow > 0 ? " (continued)" : "");
+    if (style.shown.emblems) {
+        width -= 20;
+        drawSymbol(drawing, panel.entry, {at.x + width + 2, at.y + 1, 17, 17});
+    }
+    const std::string name = panel.entry.unit->name + (panel.firstRow > 0 ? " (continued)" : "");
     const bool gone = drawing.losses && panel.entry.unit->removed;
     const double nameHeight = drawing.canvas
                                   .text({at.x + indent, at.y}, name,
@@ -351,7 +364,8 @@ double drawStrip(const Drawing& drawing, const SheetUnit& entry, Point at, doubl
     constexpr double headingHeight = 16;
     constexpr double betweenRows = 4;
     const UnitRecord& record = *entry.record;
-    drawTag(drawing, entry, {at.x, at.y + 7}, 11.5); drawSymbol(drawing, entry, {at.x + indent - 24, at.y + 4, 20, 20});
+    drawTag(drawing, entry, {at.x, at.y + 7}, 11.5);
+    drawSymbol(drawing, entry, {at.x + indent - 24, at.y + 4, 20, 20});
     drawStripHeading(drawing, entry, {at.x + indent, at.y, width - indent, headingHeight});
 
     const RowMetrics metrics{12, 1, record.sheet.rows.front().label.empty() ? 0.0 : 15.0, 9.5, 1};

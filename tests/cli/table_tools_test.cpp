@@ -1,4 +1,6 @@
 // The forecast, the dice audit and the players' display, on real files.
+#include <fmt/format.h>
+
 #include "session/new_campaign.h"
 #include "session/queries/contents.h"
 #include "session/queries/dice_audit.h"
@@ -179,7 +181,7 @@ TEST_F(Displays, InMidDuelItShowsNoHandAndNoPool) {
     EXPECT_THAT(shown, Not(HasMatch("Its hand|Pushback|Fallback| CP")));
 }
 
-TEST_F(Displays, InBriefItHasEveryOrderAndEachUnitsWholeLoss) {
+TEST_F(Displays, ItHasEachUnitsWholeLossOnce) {
     createSample(file, sampleNamed("three-wings"), 1);
     text("do begin --auto");
     text(
@@ -191,13 +193,14 @@ TEST_F(Displays, InBriefItHasEveryOrderAndEachUnitsWholeLoss) {
     ASSERT_GT(std::ranges::count(shown.lines, Tone::Loss, &Line::tone), 3);
     for (const UnitView& unit : snapshot.view.units) {
         const int lost = unit.record->fullStrength - unit.record->strength;
-        EXPECT_EQ(occurrences(shown.inBrief.at(1).text, unit.name + " lost " + std::to_string(lost)),
+        const auto isItsLoss = [&](const Line& line) {
+            return line.text.starts_with(fmt::format("Cross off {} ", lost)) &&
+                   line.text.ends_with(" from " + unit.name + ".");
+        };
+        EXPECT_EQ(std::ranges::count_if(shown.spectacle.results.back().instructions, isItsLoss),
                   lost > 0 ? 1 : 0)
             << unit.name;
     }
-    EXPECT_EQ(std::ranges::count(shown.inBrief, Tone::Order, &Line::tone),
-              std::ranges::count(shown.lines, Tone::Order, &Line::tone));
-    EXPECT_EQ(std::ranges::count(shown.inBrief, Tone::Working, &Line::tone), 0);
 }
 
 }  // namespace

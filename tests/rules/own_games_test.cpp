@@ -59,7 +59,8 @@ TEST_F(HorseAndMusket, RatingsFallByRowsAndASecondTrackRunsOut) {
     field.act("set unit=e4 field=ammunition-used value=7");
     reach("Electorate Fire");
     field.act("fire unit=e4 target=d1 range=30 --dice 1,1,1");
-    EXPECT_THAT(field.sheet("Field Battery").tracks, ElementsAre(SheetTrack{"ammunition", 8, 0, 4}));
+    EXPECT_THAT(field.sheet("Field Battery").tracks,
+                ElementsAre(SheetTrack{"ammunition", 8, 0, 4, "ammunition-used"}));
     reach("Electorate Defensive fire");
     EXPECT_THAT(field.refusal("fire unit=e4 target=d1 range=30"), HasSubstr("no ammunition left"));
 }

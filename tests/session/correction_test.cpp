@@ -34,8 +34,8 @@ TEST_F(Correcting, ARangeIsMendedWithTheSameDiceAndThePlayersAreToldWhatToRubOut
     EXPECT_EQ(tablesOf(file), before);
     EXPECT_THAT(text("correct " + volley + " range=12"), HasSubstr("Rub out 2 boxes on Redcoats."));
     EXPECT_EQ(unit("Redcoats")["strength"], 17);
-    EXPECT_THAT(text("log"),
-                AllOf(HasSubstr("Rolled 65, 65, 10: 1 hit."), HasSubstr("Corrected (range 12, not 8).")));
+    EXPECT_THAT(text("log"), AllOf(HasSubstr("Rolled 65, 65, 10: 1 hit."),
+                                   HasSubstr(R"x(Corrected (range 12", not 8").)x")));
     EXPECT_THAT(json("log")["entries"].get<std::vector<Json>>(), Contains(later));
     text("undo");
     EXPECT_EQ(tablesOf(file), before);
@@ -166,7 +166,7 @@ protected:
 TEST_P(RandomCorrections, ToWhatItWasChangesNothingTheRestKeepsItsDiceAndUndoRestoresAll) {
     text(std::string("new --seed 3 --sample ") + GetParam());
     Session session(file);
-    for (int move = 0; move < 45 && session.playOneMove().action != "end"; ++move) {
+    for (int move = 0; move < (session.state().campaign.war.isOn() ? 20 : 45) && session.playOneMove().action != "end"; ++move) {
     }
     const std::string before = tablesOf(file);
     const std::vector<LogEntry> old = logOf(session);

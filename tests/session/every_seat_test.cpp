@@ -98,7 +98,13 @@ protected:
         EXPECT_THAT(real.err, Not(HasMatch("fault of its own|does not hold")));
         EXPECT_EQ(real.status, other.status);
         if (!seat.empty() && seats.at(seat).side == watched) {
-            EXPECT_EQ(real.out, other.out);
+            // An estimate has as many trials as there was time for, so only its working must agree.
+            const auto settled = [](const Reply& reply) {
+                return reply.out.find("\"trials\"") != std::string::npos
+                           ? Json::parse(reply.out)["outlook"].dump()
+                           : reply.out;
+            };
+            EXPECT_EQ(settled(real), settled(other));
             EXPECT_EQ(real.err, other.err);
         }
         return real;

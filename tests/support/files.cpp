@@ -64,6 +64,7 @@ std::string tablesOf(const std::filesystem::path& campaign) {
 
 void useLibrary(const std::filesystem::path& folder) {
     g_setenv("ADJUTANT_LIBRARY", folder.string().c_str(), TRUE);
+    g_setenv("ADJUTANT_SEATS", (folder / "seats").string().c_str(), TRUE);
 }
 
 void runSql(const std::filesystem::path& campaign, const std::string& sql) {

@@ -14,7 +14,7 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 /// Every row of every table of a campaign, but for the history and the journal, which undo keeps for redo.
 std::string tablesOf(const std::filesystem::path& campaign);
 
-/// From now on, the library of armies is in this folder.
+/// From now on, the library of armies and the seats' tokens are in this folder.
 void useLibrary(const std::filesystem::path& folder);
 
 /// Changes a campaign behind the program's back.

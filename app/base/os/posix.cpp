@@ -1,11 +1,16 @@
 #ifndef _WIN32
 
+#include <array>
 #include <cerrno>
 #include <climits>
 #include <cstdlib>
 #include <tuple>
 
+#include <arpa/inet.h>
 #include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <sys/random.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <ApplicationServices/ApplicationServices.h>
@@ -130,6 +135,33 @@ std::optional<bool> usesLetterPaper() {
 
 // The package depends on them, and so they are the system's.
 void findOwnFonts() {}
+
+std::string randomBytes(std::size_t count) {
+    std::string bytes(count, '\0');
+    if (getentropy(bytes.data(), count) != 0) {
+        throw std::system_error(errno, std::generic_category(), "no random bytes");
+    }
+    return bytes;
+}
+
+std::vector<Network> networks() {
+    std::vector<Network> found;
+    ifaddrs* list = nullptr;
+    if (getifaddrs(&list) != 0) {
+        return found;
+    }
+    for (const ifaddrs* each = list; each != nullptr; each = each->ifa_next) {
+        if (each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET &&
+            (each->ifa_flags & IFF_UP) != 0 && (each->ifa_flags & IFF_LOOPBACK) == 0) {
+            std::array<char, INET_ADDRSTRLEN> text{};
+            inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(),
+                      text.size());
+            found.push_back({text.data(), each->ifa_name});
+        }
+    }
+    freeifaddrs(list);
+    return found;
+}
 
 std::tm localTime(std::time_t time) {
     std::tm local{};

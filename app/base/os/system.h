@@ -6,7 +6,9 @@
 #include <filesystem>
 #include <iosfwd>
 #include <optional>
+#include <string>
 #include <system_error>
+#include <vector>
 
 // What each operating system does in its own way. The window's part is in gui/platform.
 namespace adjutant::os {
@@ -52,6 +54,16 @@ std::optional<bool> usesLetterPaper();
 
 /// Before any text is laid out.
 void findOwnFonts();
+
+/// From the system's source of secrets.
+std::string randomBytes(std::size_t count);
+
+/// This machine's IPv4 addresses on the networks that are up, each with its network's name.
+struct Network {
+    std::string address;
+    std::string name;
+};
+std::vector<Network> networks();
 
 std::tm localTime(std::time_t time);
 

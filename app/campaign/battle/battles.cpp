@@ -7,12 +7,12 @@
 #include "campaign/battle/aftermath.h"
 #include "campaign/battle/boards.h"
 #include "campaign/battle/gaps.h"
+#include "campaign/battle/judging.h"
 #include "campaign/march/columns.h"
 #include "campaign/time/clock.h"
 #include "campaign/time/occasions.h"
 #include "campaign/time/timekeeping.h"
 #include "model/parameters.h"
-#include "campaign/battle/scenarios.h"
 
 namespace adjutant {
 namespace {
@@ -42,7 +42,9 @@ void runInBattle(const BattleAction& action, Stage& stage) {
     const bool movesOn = battle.open && action.remit.role == Remit::Role::MovesOn;
     const int boundBefore = battle.phase ? battle.bound : 0;
     battle.adjourned = battle.adjourned && !movesOn;
-if (movesOn && !battle.phase) { noteDeployment(stage.campaign, battle); }
+    if (movesOn && !battle.phase) {
+        noteDeployment(stage.campaign, battle);
+    }
     const std::vector<SideId> brokenBefore = brokenSides(battle, stage.game.spec());
     try {
         action.rule(battle, stage.arguments, stage.referee);
@@ -216,8 +218,9 @@ void endBattle(Stage& stage, std::optional<PlaceId> place, const std::string& wi
     }
     outcomes.options.emplace_back("draw");
     const std::string named = winner.empty() ? stage.arguments.text("winner") : winner;
-if (const std::optional<SideId> ahead = judgeObjectives(stage, battle, named.empty())) {
- outcomes.usual = static_cast<std::size_t>(&byId(battle.sides, *ahead) - battle.sides.data()); }
+    if (const std::optional<SideId> ahead = judgeObjectives(stage, battle, named.empty())) {
+        outcomes.usual = static_cast<std::size_t>(&byId(battle.sides, *ahead) - battle.sides.data());
+    }
     const std::size_t outcome =
         named.empty() ? static_cast<std::size_t>(stage.referee.ask({.key = "winner", .form = outcomes}).value)
                       : onlyMatch(matchNames(named, outcomes.options), named, outcomes.options, "winner");
@@ -307,7 +310,9 @@ Phrasebook battlePhrases(const Vocabulary& words) {
 
 Proposal nextAutomaticMove(const Campaign& campaign, const Game& game, const BattleState& state, Dice& dice) {
     const Battle battle = assemble(campaign, state);
-    const bool isLate = battle.bound > game.spec().common.longestAutoBattle || (timeIsUp(campaign, game, battle) && game.propose(battle, dice).action == turnActionOf(game.spec()).spec.name);
+    const bool isLate = battle.bound > game.spec().common.longestAutoBattle ||
+                        (timeIsUp(campaign, game, battle) &&
+                         game.propose(battle, dice).action == turnActionOf(game.spec()).spec.name);
     const Proposal proposal = isLate || !brokenSides(battle, game.spec()).empty()
                                   ? Proposal{.action = "end"}
                                   : game.propose(battle, dice);

@@ -124,6 +124,7 @@ Phrasebook phrasesByHand(const Vocabulary& words) {
         {"settled",
          {"Ruling: {unit} against {target} is settled on the table.[ {winner} wins.]", Tone::Ruling}},
         {"note", {"Note: {text}", Tone::Note, Audience::Owner}},
+        {"?referee-allows", {"From {player}. {action}. Do you allow it?"}},
     };
 }
 

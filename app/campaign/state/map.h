@@ -8,11 +8,11 @@
 #include <tuple>
 #include <vector>
 
+#include "campaign/state/scenario.h"
 #include "engine/deck.h"
 #include "engine/ids.h"
 #include "engine/values.h"
 #include "model/board.h"
-#include "campaign/state/scenario.h"
 
 // The campaign's places and roads, and what is on them.
 namespace adjutant {
@@ -45,7 +45,7 @@ struct Place {
     Values counters;
     /// In a game with a board.
     Board board;
-Scenario scenario;
+    Scenario scenario;
 
     [[nodiscard]] bool isTemporary() const { return kind == "meeting"; }
     bool operator==(const Place&) const = default;

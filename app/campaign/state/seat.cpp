@@ -6,7 +6,6 @@
 #include "base/text.h"
 
 namespace adjutant {
-namespace {
 
 std::vector<Seat> playersIn(const Campaign& campaign) {
     std::map<std::pair<SideId, std::string>, Seat> distinct;
@@ -27,8 +26,6 @@ std::vector<Seat> playersIn(const Campaign& campaign) {
     }
     return players;
 }
-
-}  // namespace
 
 bool Seat::speaksFor(const Seat& other) const {
     return isReferee() || (side == other.side &&

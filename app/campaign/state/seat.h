@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "campaign/state/campaign.h"
 
@@ -27,6 +28,9 @@ inline Seat seatOf(const Unit& unit) {
 
 /// Refuses a unit that the seat knows of but does not command.
 void requireCommand(const Campaign& campaign, const Seat& seat, const Unit& unit);
+
+/// Each who commands a unit, or has a part in the war.
+std::vector<Seat> playersIn(const Campaign& campaign);
 
 /// A side or else a player, by any unambiguous beginning of the name, or as SIDE/PLAYER.
 Seat findSeat(const Campaign& campaign, std::string_view typed);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "campaign/battle/battles.h"
 #include "campaign/battle/gaps.h"
+#include "campaign/battle/judging.h"
 #include "campaign/edit/settings.h"
 #include "campaign/state/names.h"
 #include "campaign/view/board_view.h"
@@ -14,7 +15,6 @@
 #include "campaign/view/war_view.h"
 #include "model/parameters.h"
 #include "model/positions.h"
-#include "campaign/battle/scenarios.h"
 
 namespace adjutant {
 namespace {
@@ -86,12 +86,16 @@ void addSides(View& view, const Campaign& campaign, const Game& game) {
     }
 }
 
-void addOpenBattle(const Revision& revision, const Battle& battle, BattleView seen) { View& view = revision.view; const Game& game = revision.game;
+void addOpenBattle(const Revision& revision, const Battle& battle, BattleView seen) {
+    View& view = revision.view;
+    const Game& game = revision.game;
     if (battle.phase) {
         seen.card = titleOf(*battle.phase, battle.forces);
         seen.cardSide = battle.phase->side;
         const Pace pace = game.paceOf(*battle.phase);
-        seen.cardMoves = pace.foot > 0; seen.cardMovesHorse = pace.mounted > 0; seen.cardName = battle.phase->name;
+        seen.cardMoves = pace.foot > 0;
+        seen.cardMovesHorse = pace.mounted > 0;
+        seen.cardName = battle.phase->name;
     }
     seen.situation = game.situation(battle);
     std::erase_if(seen.situation.ready, [&](UnitId unit) { return !view.knows(battle.unit(unit).side); });
@@ -114,9 +118,12 @@ void addOpenBattle(const Revision& revision, const Battle& battle, BattleView se
     }
     if (!seen.advice.empty()) {
         seen.advice += decisive ? "End it." : "Consider ending the battle.";
-    } seen.isDecided = decisive && !seen.advice.empty();
-if (!seen.isDecided && timeIsUp(revision.now, game, battle)) {
- seen.advice = fmt::format("This is the end of the last {}. Then end the battle.", view.words.bound); seen.isDecided = true; }
+    }
+    seen.isDecided = decisive && !seen.advice.empty();
+    if (!seen.isDecided && timeIsUp(revision.now, game, battle)) {
+        seen.advice = fmt::format("This is the end of the last {}. Then end the battle.", view.words.bound);
+        seen.isDecided = true;
+    }
     view.battles.push_back(std::move(seen));
 }
 

@@ -7,6 +7,9 @@
 // The one filter over what a reader may see of the state and of the log.
 namespace adjutant {
 
+/// No side has this id, so it reads only what all who are present read.
+inline constexpr SideId bystander{-1};
+
 /// With no viewer it is the referee's, who sees all but hands.
 View viewOf(const Campaign& whole, const Game& game, std::optional<SideId> viewer,
             const std::string& player = "");

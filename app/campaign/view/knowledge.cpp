@@ -79,8 +79,10 @@ SharedList<Place> placesKnownTo(const Campaign& campaign, const Armies& known, S
         if (!present.contains({place.id, side})) {
             place.heldEdges.clear();
             place.mustLeave.clear();
-            place.counters = {}; place.scenario = place.scenario.fromAfar(); }
-place.scenario.deployment = {};
+            place.counters = {};
+            place.scenario = place.scenario.fromAfar();
+        }
+        place.scenario.deployment = {};
         places.update(place);
     }
     return places;

@@ -56,13 +56,15 @@ MarchView marchView(const View& view, const Campaign& campaign, const Game& game
 
 Place placeSeen(const View& view, const Campaign& campaign, Place place) {
     place.board = {};
-    place.counters = {}; place.scenario.deployment = {};
+    place.counters = {};
+    place.scenario.deployment = {};
     if (view.viewer) {
         // Who holds a place would give away an enemy that no one has seen. In a war everyone is told.
         place.holder = campaign.war.isOn() ? place.holder : std::nullopt;
         if (!campaign.sidesAt(place.id).contains(*view.viewer)) {
             place.heldEdges.clear();
-            place.mustLeave.clear(); place.scenario = place.scenario.fromAfar();
+            place.mustLeave.clear();
+            place.scenario = place.scenario.fromAfar();
         }
     }
     return place;

@@ -16,28 +16,42 @@ namespace adjutant {
 std::map<UnitId, int> groundLost(const std::vector<Event>& events, const Phrasebook& phrases);
 
 /// What the players must do: for each unit its whole loss and its whole move, and then any other orders.
-std::vector<Line> instructionsIn(const std::vector<Event>& events, const Phrasebook& phrases, const Scale& scale);
+std::vector<Line> instructionsIn(const std::vector<Event>& events, const Phrasebook& phrases,
+                                 const Scale& scale);
 
 struct Result {
-struct Roll { std::string name; std::optional<SideId> side; Throw dice; };
-struct PlayedCard { std::string name; std::optional<SideId> side; std::string half; };
-struct Fighter {
-std::string name; SideId side{}; int lost = 0;
-/// In inches, from where the two met.
-int back = 0; };
+    struct Roll {
+        std::string name;
+        std::optional<SideId> side;
+        Throw dice;
+    };
+    struct PlayedCard {
+        std::string name;
+        std::optional<SideId> side;
+        std::string half;
+    };
+    struct Fighter {
+        std::string name;
+        SideId side{};
+        int lost = 0;
+        /// In inches, from where the two met.
+        int back = 0;
+    };
 
-std::string heading;
-std::vector<Roll> rolls;
-std::vector<PlayedCard> cards;
-/// The two who are playing cards against each other, if any are.
-std::vector<Fighter> duel;
-/// Who won, and the like.
-std::vector<Line> verdicts;
-std::vector<Line> instructions;
-/// Where shots came down.
-std::vector<Square> strikes;
+    std::string heading;
+    std::vector<Roll> rolls;
+    std::vector<PlayedCard> cards;
+    /// The two who are playing cards against each other, if any are.
+    std::vector<Fighter> duel;
+    /// Who won, and the like.
+    std::vector<Line> verdicts;
+    std::vector<Line> instructions;
+    /// Where shots came down.
+    std::vector<Square> strikes;
 
-[[nodiscard]] bool isEmpty() const { return heading.empty() && rolls.empty() && cards.empty() && verdicts.empty() && instructions.empty(); }
+    [[nodiscard]] bool isEmpty() const {
+        return heading.empty() && rolls.empty() && cards.empty() && verdicts.empty() && instructions.empty();
+    }
 };
 
 /// Of the view it needs only the scale and each unit's side.

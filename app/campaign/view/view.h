@@ -84,16 +84,17 @@ struct BattleView {
     std::optional<std::string> card;
     std::optional<SideId> cardSide;
     /// Whether models are moved on it.
-    bool cardMoves = false; bool cardMovesHorse = false;
-/// Without its side's.
-std::string cardName;
+    bool cardMoves = false;
+    bool cardMovesHorse = false;
+    /// Without its side's.
+    std::string cardName;
     std::optional<SideId> winner;
     Situation situation;
     std::vector<BattleSideView> sides;
     /// A suggestion to end it.
     std::string advice;
-/// Whether the rules or the scenario leave nothing to play for.
-bool isDecided = false;
+    /// Whether the rules or the scenario leave nothing to play for.
+    bool isDecided = false;
     bool adjourned = false;
     /// Those that fought in it for a side that the viewer knows in full.
     std::map<UnitId, Participant> units;

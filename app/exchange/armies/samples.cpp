@@ -24,14 +24,18 @@ std::map<std::string, Values> placesIn(const toml::table& sample) {
 }
 
 std::vector<Values> featuresIn(const toml::table& sample) {
-std::vector<Values> features;
-if (const toml::array* listed = sample["features"].as_array()) {
- for (const toml::node& each : *listed) {
-  Values& feature = features.emplace_back();
-  for (const auto& [name, value] : *each.as_table()) { feature.put(name.str(), value.is_string() ? Value(value.value_or(std::string())) : Value(value.value_or(0))); }
- }
+    std::vector<Values> features;
+    if (const toml::array* listed = sample["features"].as_array()) {
+        for (const toml::node& each : *listed) {
+            Values& feature = features.emplace_back();
+            for (const auto& [name, value] : *each.as_table()) {
+                feature.put(name.str(), value.is_string() ? Value(value.value_or(std::string()))
+                                                          : Value(value.value_or(0)));
+            }
+        }
+    }
+    return features;
 }
-return features; }
 
 Values textsUnder(const toml::table& sample, std::string_view heading) {
     Values texts;
@@ -69,7 +73,10 @@ std::vector<Sample> samples() {
                  .places = placesIn(table),
                  .settings = textsUnder(table, "settings"),
                  .terrain = textsUnder(table, "terrain"),
-                 .colours = textsUnder(table, "colours"), .briefing = text("briefing"), .lastBound = table["last-bound"].value_or(0), .features = featuresIn(table)});
+                 .colours = textsUnder(table, "colours"),
+                 .briefing = text("briefing"),
+                 .lastBound = table["last-bound"].value_or(0),
+                 .features = featuresIn(table)});
         }
     }
     // In the order of the games, so that the first is the one that the manual begins with. Wars come last.

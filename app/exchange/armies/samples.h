@@ -31,8 +31,10 @@ struct Sample {
     Values terrain;
     /// By side, where history has a view.
     Values colours;
-/// The first place's scenario, and the arguments of `feature` for each thing on its sketch.
-std::string briefing; int lastBound = 0; std::vector<Values> features;
+    /// The first place's scenario, and the arguments of `feature` for each thing on its sketch.
+    std::string briefing;
+    int lastBound = 0;
+    std::vector<Values> features;
 };
 
 std::vector<Sample> samples();

@@ -89,7 +89,10 @@ BattlePage::BattlePage(wxWindow* parent, Controller& controller)
 }
 
 void BattlePage::update() {
-    const Prompt* question = controller_.question();
+    desk_->takeNews();
+    const bool quietly = controller_.isNewsFromElsewhere();
+    const Prompt* question =
+        desk_->isAsking() && !(quietly && gridIsOpen()) ? controller_.question() : nullptr;
     const int open = showsBoard() ? 2 : 0;
     const int page = question != nullptr && question->secret ? 1 : open;
     hand_->update();
@@ -97,7 +100,7 @@ void BattlePage::update() {
         centre_->ChangeSelection(static_cast<std::size_t>(page));
         desk_->focusBar();
     }
-    if (gridIsOpen()) {
+    if (gridIsOpen() && !quietly) {
         closeGrid();  // its rows were for the state before
     }
     banner_->update();
@@ -140,6 +143,13 @@ void BattlePage::showBoard(bool shown) {
 }
 
 void BattlePage::followDraft(std::vector<std::string> tags) {
+    // A secret choice that came while the referee was typing has waited for him.
+    if (const Prompt* question = controller_.question(); question != nullptr && question->secret &&
+                                                         desk_->isAsking() && !gridIsOpen() &&
+                                                         centre_->GetCurrentPage() != hand_) {
+        centre_->ChangeSelection(1);
+        desk_->focusBar();
+    }
     sheets_->setPicked(std::move(tags));
     board_->follow(desk_->draft());
 }
@@ -203,7 +213,8 @@ void BattlePage::resolveGrid() {
 
 void BattlePage::showOutlook(const Figures& figures, const std::vector<std::string>& odds) {
     int page = figures.rows.empty() ? 0 : 2;
-    if (const Prompt* question = controller_.question(); question != nullptr && !question->together.empty()) {
+    if (const Prompt* question = controller_.question();
+        question != nullptr && desk_->isAsking() && !question->together.empty()) {
         choices_->show(*question);
         page = 3;
     }

@@ -24,7 +24,7 @@ public:
         column->Add(actions_, spaced());
         fields_ = new wxScrolledWindow(this);
         fields_->SetScrollRate(0, 10);
-        column->Add(fields_, spaced(wxALL, 3));
+        column->Add(fields_, spaced(wxALL, 5));
         strike_ = new wxCheckBox(this, wxID_ANY, "&Strike it out");
         force_ = new wxCheckBox(this, wxID_ANY, "&Overrule any rule that is in the way");
         auto* ticks = new wxBoxSizer(wxHORIZONTAL);
@@ -34,7 +34,7 @@ public:
         preview_ = addEntry(*column, "What would change", wxTE_MULTILINE | wxTE_READONLY, spaced(wxALL, 2));
         confirm_ = addButton(*buttons, "Correct it", [this] { submit(); });
         confirm_->SetDefault();
-        finish({640, 600});
+        finish({640, 660});
         listActions(number);
         actions_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { showAction(false); });
         for (const auto& type : {wxEVT_CHOICE, wxEVT_CHECKBOX, wxEVT_TEXT}) {
@@ -86,6 +86,12 @@ private:
             return box;
         }
         const wxSize size(FromDIP(230), -1);
+        if (parameter.kind == Parameter::Kind::YesNo) {
+            auto* answers = new wxChoice(fields_, wxID_ANY, wxDefaultPosition, size);
+            answers->Append(std::vector<wxString>{" as it was answered", "yes", "no"});
+            answers->SetSelection(std::max(0, answers->FindString(wx(value))));
+            return answers;
+        }
         if (parameter.kind != Parameter::Kind::Unit || parameter.repeatable || parameter.columns > 0 ||
             parameter.need != Parameter::Need::Required) {
             return new wxTextCtrl(fields_, wxID_ANY, wx(value), wxDefaultPosition, size);
@@ -149,7 +155,7 @@ private:
         Layout();
         const auto typed = std::ranges::find_if(
             shown_, [](const Field& field) { return dynamic_cast<wxTextCtrl*>(field.control) != nullptr; });
-        if (typed != shown_.end() && !actions_->HasFocus()) {
+        if (typed != shown_.end() && !IsShown()) {
             typed->control->SetFocus();
             dynamic_cast<wxTextCtrl&>(*typed->control).SelectAll();
         }

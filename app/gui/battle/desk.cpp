@@ -69,12 +69,13 @@ Desk::Desk(wxWindow* parent, Controller& controller, HandPanel& hand, Hooks hook
     SetSizer(column);
     applyZoom();
     bar_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
-        const Prompt* question = controller_.question();
+        typingOver_ = controller_.snapshot().pending && !isAsking() && hasTyping();
+        const Prompt* question = isAsking() ? controller_.question() : nullptr;
         if (question != nullptr && question->secret && !hand_.revealed()) {
             bar_->ChangeValue("");  // stray keys must not lie in wait behind the cover
         } else if (question != nullptr && answersAtOnce(*question, fold(text()), hand_.cardsInHand())) {
             reply(text());
-        } else if (controller_.snapshot().pending) {
+        } else if (isAsking()) {
             hand_.showTyped(text());
         } else {
             update();
@@ -110,7 +111,7 @@ void Desk::setCommand(const std::string& text) {
 }
 
 void Desk::addUnit(const std::string& tag) {
-    if (controller_.snapshot().pending) {
+    if (isAsking()) {
         return;
     }
     setCommand(withUnitClicked(controller_, text(), tag));
@@ -189,12 +190,28 @@ void Desk::present(const Caption& caption, std::vector<Button> buttons) {
     Refresh();
 }
 
+void Desk::takeNews() {
+    if (!controller_.isNewsFromElsewhere() || !hasTyping()) {
+        return;
+    }
+    if (askedLast_.empty()) {
+        typingOver_ = true;
+    } else if (controller_.question() == nullptr || controller_.question()->id != askedLast_) {
+        bar_->ChangeValue("");  // it was an answer to a question that has gone
+    }
+}
+
 void Desk::update() {
     odds_.abandon();
     draft_ = {};
     late_ = late_ && !tidy(text()).empty();
-    if (const std::optional<Pending>& pending = controller_.snapshot().pending) {
+    const std::optional<Pending>& pending = controller_.snapshot().pending;
+    typingOver_ = pending && hasTyping() && (typingOver_ || controller_.awaitsPhones());
+    askedLast_ = isAsking() && controller_.question() != nullptr ? controller_.question()->id : "";
+    if (isAsking()) {
         present(captionFor(*pending, controller_.notice(), hand_.revealed()), answerButtons(*pending));
+    } else if (pending && !hasTyping()) {
+        present(captionWhileWaiting(*pending), waitingButtons());
     } else if (tidy(text()).empty()) {
         present(captionFor(controller_, controller_.notice()), idleButtons());
     } else {
@@ -298,7 +315,7 @@ bool Desk::takeCommandKey(const wxKeyEvent& event) {
             submit(event.ControlDown());
         }
     } else if (event.GetKeyCode() == WXK_SPACE && empty) {
-        if (const ActionSpec* next = nextStep(controller_)) {
+        if (const ActionSpec* next = controller_.snapshot().pending ? nullptr : nextStep(controller_)) {
             run(next->name);
         }
     } else if (event.GetKeyCode() == WXK_TAB && !event.ShiftDown() && !draft_.suggestions.empty()) {
@@ -322,7 +339,7 @@ bool Desk::takeKey(const wxKeyEvent& event) {
         setCommand("");
         return true;
     }
-    if (controller_.snapshot().pending ? takeAnswerKey(event) : takeCommandKey(event)) {
+    if (isAsking() ? takeAnswerKey(event) : takeCommandKey(event)) {
         return true;
     }
     if (event.GetUnicodeKey() > WXK_SPACE && !event.HasModifiers()) {

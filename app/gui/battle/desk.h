@@ -44,6 +44,14 @@ public:
     /// Takes a command as if it had been typed. One that is refused stays in the bar.
     void enter(const std::string& command);
     [[nodiscard]] const Draft& draft() const { return draft_; }
+    /// Whether keys answer a question. They do not while a phone is waited for, or a command that was begun
+    /// before
+    /// the question came is still in the bar.
+    [[nodiscard]] bool isAsking() const {
+        return controller_.snapshot().pending && !typingOver_ && !controller_.awaitsPhones();
+    }
+    /// Before `update`, when the campaign has changed.
+    void takeNews();
     [[nodiscard]] bool hasTyping() const { return !text().empty(); }
     void showProblem(const std::string& text);
     /// Speaks for another part of the screen, with no buttons.
@@ -63,6 +71,7 @@ private:
     std::vector<Button> idleButtons();
     void addAfterthoughts(std::vector<Button>& buttons);
     std::vector<Button> draftButtons();
+    std::vector<Button> waitingButtons();
     std::vector<Button> answerButtons(const Pending& pending);
 
     Controller& controller_;
@@ -78,6 +87,9 @@ private:
     bool late_ = false;
     /// The serial of the state in which the referee was warned against moving on.
     std::optional<int> warnedAt_;
+    bool typingOver_ = false;
+    /// The id of the question that the bar was last for.
+    std::string askedLast_;
     Worker odds_;
 };
 

@@ -171,4 +171,16 @@ std::vector<Button> Desk::answerButtons(const Pending& pending) {
     return buttons;
 }
 
+std::vector<Button> Desk::waitingButtons() {
+    return {{"Answer for them",
+             [this] {
+                 controller_.stepIn();
+                 focusBar();
+             }},
+            {"Cancel the action", [this] {
+                 controller_.cancel();
+                 focusBar();
+             }}};
+}
+
 }  // namespace adjutant::gui

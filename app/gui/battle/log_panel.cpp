@@ -87,7 +87,7 @@ void LogPanel::offerMenu(int action) {
     }
 }
 
-std::vector<LogPanel::Shown> LogPanel::recentEntries(std::optional<int> count) {
+std::vector<LogPanel::Shown> LogPanel::newestEntries(std::optional<int> count) {
     std::vector<Shown> entries;
     const auto linesOf = [this](const LogEntry& entry) {
         return retell(entry.events, controller_.rules().phrases, controller_.view());
@@ -120,11 +120,11 @@ void LogPanel::replaceFrom(std::size_t kept, const std::vector<Shown>& entries) 
 }
 
 void LogPanel::rewrite(bool whole) {
-    replaceFrom(0, recentEntries(whole ? std::nullopt : std::optional(entriesAtFirst)));
+    replaceFrom(0, newestEntries(whole ? std::nullopt : std::optional(entriesAtFirst)));
 }
 
 bool LogPanel::recentDiffer() {
-    return std::ranges::any_of(recentEntries(entriesAtFirst), [&](const Shown& entry) {
+    return std::ranges::any_of(newestEntries(entriesAtFirst), [&](const Shown& entry) {
         const auto shown = std::ranges::find(shown_, entry.number, &Shown::number);
         return shown != shown_.end() && shown->lines != entry.lines;
     });
@@ -142,7 +142,7 @@ void LogPanel::update() {
         rewrite(false);
         return;
     }
-    const std::vector<Shown> recent = recentEntries(looks > 1 ? entriesCompared : entriesComparedInStep);
+    const std::vector<Shown> recent = newestEntries(looks > 1 ? entriesCompared : entriesComparedInStep);
     const auto overlap =
         recent.empty() ? shown_.end() : std::ranges::find(shown_, recent.front().number, &Shown::number);
     if (overlap == shown_.end() || overlap->lines != recent.front().lines) {

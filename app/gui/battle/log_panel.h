@@ -27,7 +27,7 @@ private:
     /// The action whose lines are there, or 0.
     [[nodiscard]] int actionAt(wxPoint point) const;
     void offerMenu(int action);
-    std::vector<Shown> recentEntries(std::optional<int> count);
+    std::vector<Shown> newestEntries(std::optional<int> count);
     bool recentDiffer();
     void replaceFrom(std::size_t kept, const std::vector<Shown>& entries);
 

@@ -62,12 +62,14 @@ double ResultPanel::drawAtRest(const reports::Canvas& canvas, const reports::Box
 double ResultPanel::draw(const reports::Canvas& canvas, reports::Size area) {
     const reports::Box room = reports::Box{0, 0, area.width, area.height}.inset(7);
     const reports::Easel easel = easelFor(canvas, controller_);
-    const double needed =
-        result_.isEmpty() ? 0 : reports::drawResult(easel.on(canvas.dry()), result_, {}, room.width, 14);
-    const double bottom = result_.isEmpty()
-                              ? drawAtRest(canvas, room)
-                              : room.y + reports::drawResult(easel, result_, {room.x, room.y}, room.width,
-                                                             needed > room.height ? 11 : 14);
+    int size = 17;
+    while (size > 11 && !result_.isEmpty() &&
+           reports::drawResult(easel.on(canvas.dry()), result_, {}, room.width, size) > room.height) {
+        size -= 3;
+    }
+    const double bottom =
+        result_.isEmpty() ? drawAtRest(canvas, room)
+                          : room.y + reports::drawResult(easel, result_, {room.x, room.y}, room.width, size);
     canvas.fill({0, std::max(bottom, area.height - 1), area.width, 1}, easel.palette.rule());
     return bottom;
 }

@@ -41,6 +41,7 @@ void showKeys(wxWindow* parent, const LoadedRules* rules) {
         {"Enter, at a question", "Take the default"},
         {"Escape", "Clear the command, or take back the last answer"},
         {"Ctrl+K, or a double click in the log", "Correct an earlier action, or strike it out"},
+        {"Shift+F12", "Let the players play from their phones"},
         {"F2", "Enter all the volleys of a card or phase in one grid"},
         {"Ctrl+Z, Ctrl+Y", "Undo and redo, as far back as you like"},
         {"Page Up, Page Down", "Scroll the sheets; with Shift, the log"},

@@ -16,7 +16,7 @@ constexpr double barHeight = 28;
 
 }  // namespace
 
-PageBar::PageBar(wxWindow* parent) : CanvasPanel(parent, "Pages") {
+PageBar::PageBar(wxWindow* parent) : CanvasPanel(parent, "Navigation") {
     SetCursor(wxCursor(wxCURSOR_HAND));
 }
 

@@ -104,10 +104,14 @@ Situation situationOf(const Battle& battle) {
                 .hint = "Drag a unit, or type its tag and a square. A double click picks its whole line."};
     }
     const Occupancy board(battle);
-    const std::vector<UnitId> attackers = standingUnits(battle, [&](const Unit& unit) { return !mayNotAttack(battle, unit) && !enemiesBeside(board, unit).empty(); });
-return {.allows = side + " attacks, once with each unit that is next to an enemy.", .ready = attackers,
+    const std::vector<UnitId> attackers = standingUnits(battle, [&](const Unit& unit) {
+        return !mayNotAttack(battle, unit) && !enemiesBeside(board, unit).empty();
+    });
+    return {.allows = side + " attacks, once with each unit that is next to an enemy.",
+            .ready = attackers,
             .timely = {"next", "melee", "step-loss"},
-            .implied = {"melee"}, .unfinished = contactsUnfought(battle, attackers)};
+            .implied = {"melee"},
+            .unfinished = contactsUnfought(battle, attackers)};
 }
 
 }  // namespace adjutant::russell

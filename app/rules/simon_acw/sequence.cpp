@@ -77,7 +77,9 @@ Situation situationOf(const Rules& rules, const Battle& battle) {
         return meleeSituation(rules, battle, side);
     }
     if (phaseIs(battle, phases::lossTest)) {
-        return {.allows = "Every marked unit has tested. Take off the markers and the men lost.", .timely = {"next"}, .idle = true};
+        return {.allows = "Every marked unit has tested. Take off the markers and the men lost.",
+                .timely = {"next"},
+                .idle = true};
     }
     return fireSituation(battle);
 }

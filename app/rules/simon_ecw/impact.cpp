@@ -81,7 +81,9 @@ private:
         const std::size_t played = playCard(scene_.referee, wording, deck_, hand, [&](const Hand& known) {
             return usualImpactCard(rules, known, inContact_);
         });
-        scene_.referee.tell({"impact-played", wording.about, {{"card", deck_.card(played).name}, {"half", *wording.values.find("half")}}});
+        scene_.referee.tell({"impact-played",
+                             wording.about,
+                             {{"card", deck_.card(played).name}, {"half", *wording.values.find("half")}}});
         const ImpactCard& card = rules.cards.at(played);
         if (inContact_) {
             strike(unit, enemy, card);

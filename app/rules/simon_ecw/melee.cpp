@@ -239,11 +239,14 @@ Verdict melee(const Scene& scene) {
     }
     markForThisPhase(scene.battle, attacker, keys::charged);
     scene.referee.foresee([&] {
-std::vector<Question> choices = reactionsAhead(scene, melee.contact());
-std::ranges::move(aidAhead(scene, defender, "defender-aid", "opposing-stake"), std::back_inserter(choices));
-std::ranges::move(aidAhead(scene, attacker, "attacker-aid", "own-stake"), std::back_inserter(choices));
-return choices; });
-return melee.fight();
+        std::vector<Question> choices = reactionsAhead(scene, melee.contact());
+        std::ranges::move(aidAhead(scene, defender, "defender-aid", "opposing-stake"),
+                          std::back_inserter(choices));
+        std::ranges::move(aidAhead(scene, attacker, "attacker-aid", "own-stake"),
+                          std::back_inserter(choices));
+        return choices;
+    });
+    return melee.fight();
 }
 
 }  // namespace adjutant::ecw

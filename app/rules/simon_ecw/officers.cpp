@@ -43,7 +43,8 @@ int wantedAid(const Scene& scene, Question question, SideId side, int cost) {
 }
 
 bool isNeverAsked(const Scene& scene, const Unit& unit) {
-return byId(scene.battle.forces.sides, unit.side).values.get(keys::moraleAid) == "never"; }
+    return byId(scene.battle.forces.sides, unit.side).values.get(keys::moraleAid) == "never";
+}
 
 void attemptAid(const Scene& scene, const Officer& officer, const Unit& unit, const Attempt& attempt,
                 Tally& tally) {
@@ -91,13 +92,14 @@ std::optional<Risk> offerMoraleAid(const Scene& scene, const Unit& unit, std::st
                                    Tally& level) {
     const OfficerRules& rules = scene.rules.officers;
     const Officer* officer = officerFor(scene.battle, unit);
-    
+
     if (officer == nullptr || (isNeverAsked(scene, unit) && !scene.arguments.yes(argument))) {
         return std::nullopt;
     }
     const int cost = scene.rules.command.cost.moraleAid;
-    Values facts{{"level", level.total()}, {"reputation", officer->values.get(keys::reputation)},
- {"standing-order", std::string(keys::moraleAid.name)}};
+    Values facts{{"level", level.total()},
+                 {"reputation", officer->values.get(keys::reputation)},
+                 {"standing-order", std::string(keys::moraleAid.name)}};
     if (officer->values.get(keys::reputation) != "good") {
         facts.put("harm", percentDie - rules.poorReputation.value);
         facts.put("penalty", rules.moralePenalty);
@@ -165,24 +167,31 @@ void runRisk(const Scene& scene, const Risk& risk, SideId enemy) {
     }
 }
 
-std::vector<Question> aidAhead(const Scene& scene, const Unit& unit, std::string_view aid, std::string_view stake) {
-const OfficerRules& rules = scene.rules.officers;
-const Costs& cost = scene.rules.command.cost;
-const Officer* officer = officerFor(scene.battle, unit);
-std::vector<Question> open;
-if (officer == nullptr || scene.arguments.number(aid)) { return open; }
-const auto offer = [&](std::string_view key, decltype(Question::form) form, int price) {
-  if (!scene.arguments.number(key) && !cannotAfford(scene.battle, unit.side, price, aidUse)) {
-    Values facts = priceOf(scene.battle, unit.side, price);
-    for (const auto& [name, value] : officer->values) { facts.put(name, value); }
-    facts.put("bonus", rules.meleeBonus);
-    facts.put("stake", rules.meleeStake);
-    open.push_back({key, aiding(*officer, unit), std::move(form), facts});
-  }
-};
-offer(aid, YesNo{}, cost.meleeAid);
-if (rules.aidsWithinMelee && !isNeverAsked(scene, unit)) { offer(stake, Amount{0, rules.highestStake}, cost.moraleAid); }
-return open;
+std::vector<Question> aidAhead(const Scene& scene, const Unit& unit, std::string_view aid,
+                               std::string_view stake) {
+    const OfficerRules& rules = scene.rules.officers;
+    const Costs& cost = scene.rules.command.cost;
+    const Officer* officer = officerFor(scene.battle, unit);
+    std::vector<Question> open;
+    if (officer == nullptr || scene.arguments.number(aid)) {
+        return open;
+    }
+    const auto offer = [&](std::string_view key, decltype(Question::form) form, int price) {
+        if (!scene.arguments.number(key) && !cannotAfford(scene.battle, unit.side, price, aidUse)) {
+            Values facts = priceOf(scene.battle, unit.side, price);
+            for (const auto& [name, value] : officer->values) {
+                facts.put(name, value);
+            }
+            facts.put("bonus", rules.meleeBonus);
+            facts.put("stake", rules.meleeStake);
+            open.push_back({key, aiding(*officer, unit), std::move(form), facts});
+        }
+    };
+    offer(aid, YesNo{}, cost.meleeAid);
+    if (rules.aidsWithinMelee && !isNeverAsked(scene, unit)) {
+        offer(stake, Amount{0, rules.highestStake}, cost.moraleAid);
+    }
+    return open;
 }
 
 }  // namespace adjutant::ecw

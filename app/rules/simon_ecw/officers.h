@@ -33,6 +33,7 @@ std::optional<Risk> offerMeleeAid(const Scene& scene, const Unit& unit, std::str
 void runRisk(const Scene& scene, const Risk& risk, SideId enemy);
 
 /// What a unit's officer can be asked in a melee, under the names of those two arguments.
-std::vector<Question> aidAhead(const Scene& scene, const Unit& unit, std::string_view aid, std::string_view stake);
+std::vector<Question> aidAhead(const Scene& scene, const Unit& unit, std::string_view aid,
+                               std::string_view stake);
 
 }  // namespace adjutant::ecw

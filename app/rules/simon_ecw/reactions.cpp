@@ -64,11 +64,16 @@ int promisedFrom(const Scene& scene, const Contact& contact, Reaction first) {
 
 /// None if it is settled already, or is not to be had.
 std::optional<Question> questionOf(const Scene& scene, const Contact& contact, Reaction reaction) {
-const Terms terms = termsOf(scene.rules, contact, reaction);
-const SideId side = contact.defender.side;
-const bool affordable = terms.cost == 0 || !cannotAfford(scene.battle, side, terms.cost + promisedFrom(scene, contact, reaction), terms.use);
-if (scene.arguments.number(terms.argument) || !terms.bar.empty() || !terms.matters || !affordable) { return std::nullopt; }
-return Question{terms.argument, contact.defender.against(contact.attacker), YesNo{}, priceOf(scene.battle, side, terms.cost)};
+    const Terms terms = termsOf(scene.rules, contact, reaction);
+    const SideId side = contact.defender.side;
+    const bool affordable =
+        terms.cost == 0 ||
+        !cannotAfford(scene.battle, side, terms.cost + promisedFrom(scene, contact, reaction), terms.use);
+    if (scene.arguments.number(terms.argument) || !terms.bar.empty() || !terms.matters || !affordable) {
+        return std::nullopt;
+    }
+    return Question{terms.argument, contact.defender.against(contact.attacker), YesNo{},
+                    priceOf(scene.battle, side, terms.cost)};
 }
 
 }  // namespace
@@ -93,20 +98,25 @@ void checkReactionsAskedFor(const Scene& scene, const Contact& contact) {
 }
 
 std::vector<Question> reactionsAhead(const Scene& scene, const Contact& contact) {
-std::vector<Question> open;
-for (const Reaction reaction : reactions) {
-  if (std::optional<Question> question = questionOf(scene, contact, reaction)) { open.push_back(std::move(*question)); }
-}
-return open;
+    std::vector<Question> open;
+    for (const Reaction reaction : reactions) {
+        if (std::optional<Question> question = questionOf(scene, contact, reaction)) {
+            open.push_back(std::move(*question));
+        }
+    }
+    return open;
 }
 
 bool reacts(const Scene& scene, const Contact& contact, Reaction reaction) {
-const Terms terms = termsOf(scene.rules, contact, reaction);
-const std::optional<Question> question = questionOf(scene, contact, reaction);
-const bool chosen = question ? scene.referee.ask(*question).value != 0 : scene.arguments.yes(terms.argument);
-if (chosen) { spend(scene, contact.defender.side, terms.cost, terms.use);
- scene.referee.tell({std::string(terms.argument), contact.defender.against(contact.attacker)}); }
-return chosen;
+    const Terms terms = termsOf(scene.rules, contact, reaction);
+    const std::optional<Question> question = questionOf(scene, contact, reaction);
+    const bool chosen =
+        question ? scene.referee.ask(*question).value != 0 : scene.arguments.yes(terms.argument);
+    if (chosen) {
+        spend(scene, contact.defender.side, terms.cost, terms.use);
+        scene.referee.tell({std::string(terms.argument), contact.defender.against(contact.attacker)});
+    }
+    return chosen;
 }
 
 }  // namespace adjutant::ecw

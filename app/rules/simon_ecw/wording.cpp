@@ -101,9 +101,13 @@ Phrasebook meleeWording() {
         {"impact-cards", {"{unit}, Impact cards: {working}."}},
         {"impact-hand", {"Its hand: {hand}.", Working, Audience::Secret}},
         {"impact-played", {"{unit} plays {card}.", Working, table, Gesture::Plays}},
-        {"impact-advance", {"Advance {unit} into contact with {target}.", Order, table, Gesture::Closes}}, {"impact-waits", {"Out of contact, it holds.", SameLine}},
-        {"impact-pushback", {"Move {target} back {distance:distance}, and follow up with {unit}.", Order, table, Gesture::Pushes}},
-        {"impact-fallback", {"Move {target} back {distance:distance}, out of contact.", Order, table, Gesture::DrivesOff}},
+        {"impact-advance", {"Advance {unit} into contact with {target}.", Order, table, Gesture::Closes}},
+        {"impact-waits", {"Out of contact, it holds.", SameLine}},
+        {"impact-pushback",
+         {"Move {target} back {distance:distance}, and follow up with {unit}.", Order, table,
+          Gesture::Pushes}},
+        {"impact-fallback",
+         {"Move {target} back {distance:distance}, out of contact.", Order, table, Gesture::DrivesOff}},
         {"melee-won", {"{unit} wins the melee.", Note}},
         {"melee-drawn", {"The melee is a draw.", Note}},
         {"?evade", {"{side}: will {unit} evade {target}? It is free."}},
@@ -119,17 +123,26 @@ Phrasebook meleeWording() {
 
 /// For a side that makes all its choices at once.
 Phrasebook wordingAhead() {
-const std::string stake = "The stake of {officer} ({reputation} reputation) on each test, for {cost} CP each time";
-const std::string aid = "{officer} ({skill} skill) adds {bonus} cards or points, at a {stake}% risk, for {cost} CP";
-return {{"??", {"{side}: what will {unit} do?[ You have {pool} CP.]"}},
-{"??evade", {"Evade, for nothing"}}, {"??defensive-fire", {"Fire first, for {cost} CP"}},
-{"??countercharge", {"Countercharge, for {cost} CP"}}, {"??shelter", {"Shelter the musketeers, for {cost} CP"}},
-{"??own-stake", {stake}}, {"??opposing-stake", {stake}}, {"??attacker-aid", {aid}}, {"??defender-aid", {aid}}};
+    const std::string stake =
+        "The stake of {officer} ({reputation} reputation) on each test, for {cost} CP each time";
+    const std::string aid =
+        "{officer} ({skill} skill) adds {bonus} cards or points, at a {stake}% risk, for {cost} CP";
+    return {{"??", {"{side}: what will {unit} do?[ You have {pool} CP.]"}},
+            {"??evade", {"Evade, for nothing"}},
+            {"??defensive-fire", {"Fire first, for {cost} CP"}},
+            {"??countercharge", {"Countercharge, for {cost} CP"}},
+            {"??shelter", {"Shelter the musketeers, for {cost} CP"}},
+            {"??own-stake", {stake}},
+            {"??opposing-stake", {stake}},
+            {"??attacker-aid", {aid}},
+            {"??defender-aid", {aid}}};
 }
 
 }  // namespace
 
-Phrasebook wording() { Phrasebook phrases = commandWording(); phrases.merge(wordingAhead());
+Phrasebook wording() {
+    Phrasebook phrases = commandWording();
+    phrases.merge(wordingAhead());
     phrases.merge(fireWording());
     phrases.merge(officerWording());
     phrases.merge(meleeWording());

@@ -132,7 +132,9 @@ void rollShots(const Scene& scene, Unit& unit) {
          {{"shots", shots}, {"aim", aim.unit != nullptr ? aim.unit->name : nameOf(*aim.square)}}});
     for (int shot = 1; shot <= shots && (aim.square || !aim.unit->removed()); ++shot) {
         Values figures{{"shot", shot}, {"on", rules.onTarget}, {"strays", rules.strays}};
-if (aim.square) { figures.put("square", nameOf(*aim.square)); }
+        if (aim.square) {
+            figures.put("square", nameOf(*aim.square));
+        }
         const Answer roll = scene.referee.ask(
             {"landing", unit.subject(), BandedDie{rules.die, {rules.onTarget, rules.strays}}, figures});
         const std::array<const char*, 3> landings{"on-target", "off-target", "wide"};

@@ -142,13 +142,17 @@ Situation moveSituation(const Rules& rules, const Battle& battle, const std::str
 }
 
 Situation meleeSituation(const Rules& rules, const Battle& battle, const std::string& side) {
-    const bool onBoard = usesBoard(battle); const std::vector<UnitId> attackers = attackersIn(rules, battle); return { .allows = side + " fights each contact, and each side picks a deployment in secret.",
+    const bool onBoard = usesBoard(battle);
+    const std::vector<UnitId> attackers = attackersIn(rules, battle);
+    return {
+        .allows = side + " fights each contact, and each side picks a deployment in secret.",
         .ready = attackers,
         .timely = {"next", "melee"},
         .implied = {"melee"},
         .hint = onBoard
                     ? "Click the attacker in a contact square, and press Enter. All who can support it do."
-                    : "Click or type the attacker, its target and any supports, and press Enter.", .unfinished = onBoard ? contactsUnfought(battle, attackers) : ""};
+                    : "Click or type the attacker, its target and any supports, and press Enter.",
+        .unfinished = onBoard ? contactsUnfought(battle, attackers) : ""};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "campaign/state/names.h"
+#include "campaign/view/filter.h"
 #include "campaign/view/war_secrets.h"
 #include "db/campaign_loader.h"
 #include "db/log_store.h"
@@ -23,7 +24,50 @@ bool belongsInRecord(const Event& event, const Phrasebook& phrases, Parameter::K
     return concerns && tone != Tone::Working && tone != Tone::SameLine && tone != Tone::Order;
 }
 
+LogEntry entrySeen(const Store& store, const File& file, const db::Step& step,
+                   const std::optional<Seat>& reader, const Scale& scale) {
+    const Seat seat = reader.value_or(Seat{bystander});
+    db::LoggedAction logged{.action = step.action,
+                            .events = db::eventsOf(file.database, step.number),
+                            .sidesPresent = {bystander}};
+    for (const int side : step.present) {
+        logged.sidesPresent.insert(SideId{side});
+    }
+    if (!step.battle) {
+        logged.sidesPresent.clear();
+    }
+    return entryFor(logged, seat, store.rules()->phrases, scale);
+}
+
 }  // namespace
+
+std::vector<LogEntry> recentEntries(const Store& store, const std::optional<Seat>& reader,
+                                    std::size_t count) {
+    std::vector<LogEntry> entries;
+    store.readFile([&](const File& file) {
+        const Scale scale = db::loadScale(file.database);
+        for (int number = file.journal.nextNumber() - 1; number > 0 && entries.size() < count; --number) {
+            if (LogEntry entry =
+                    entrySeen(store, file, file.journal.step(number).value_or(db::Step{}), reader, scale);
+                !entry.lines.empty()) {
+                entries.push_back(std::move(entry));
+            }
+        }
+    });
+    std::ranges::reverse(entries);
+    return entries;
+}
+
+std::vector<Event> lastUndone(const Store& store, const std::optional<Seat>& reader) {
+    std::vector<Event> events;
+    store.readFile([&](const File& file) {
+        for (std::optional<db::Step> step = file.journal.nextRedo(); step && events.empty();
+             step = file.journal.step(step->number + 1)) {
+            events = entrySeen(store, file, *step, reader, {}).events;
+        }
+    });
+    return events;
+}
 
 void readLog(const Store& store, const Seat& reader, std::optional<int> last,
              const std::function<void(const LogEntry&)>& take) {
@@ -71,12 +115,17 @@ ServiceRecord serviceRecordOf(const Store& store, Parameter::Kind kind, const st
 }
 
 std::optional<PastRequest> pastRequest(const Store& store, int number) {
-std::optional<PastRequest> past;
-store.read([&](const State& state, const File& file) {
- const std::optional<db::Step> step = file.journal.step(number);
- if (const std::optional<Deed> deed = file.journal.deedOf(number); step && deed) {
-  past = {step->summary, {step->action, typedArguments(state.campaign, state.rules->findAction(step->action).spec, deed->arguments)}, deed->struck}; }
-});
-return past; }
+    std::optional<PastRequest> past;
+    store.read([&](const State& state, const File& file) {
+        const std::optional<db::Step> step = file.journal.step(number);
+        if (const std::optional<Deed> deed = file.journal.deedOf(number); step && deed) {
+            past = {step->summary,
+                    {step->action, typedArguments(state.campaign, state.rules->findAction(step->action).spec,
+                                                  deed->arguments)},
+                    deed->struck};
+        }
+    });
+    return past;
+}
 
 }  // namespace adjutant

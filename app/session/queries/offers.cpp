@@ -41,9 +41,11 @@ bool has(const View& view, Remit::Needs needs) {
             return view.war && std::ranges::any_of(view.war->towns,
                                                    [](const auto& each) { return each.second.besieged; });
         case Remit::Needs::Objectives:
- return std::ranges::any_of(view.places, [](const Place& place) { return place.scenario.hasObjectives(); });
-case Remit::Needs::BattleOver: return !view.battlesEnded.empty() && view.battles.size() < view.places.size();
-case Remit::Needs::Nothing:
+            return std::ranges::any_of(view.places,
+                                       [](const Place& place) { return place.scenario.hasObjectives(); });
+        case Remit::Needs::BattleOver:
+            return !view.battlesEnded.empty() && view.battles.size() < view.places.size();
+        case Remit::Needs::Nothing:
         case Remit::Needs::GapGame:
             break;
     }

@@ -4,26 +4,26 @@
 #include <string>
 #include <vector>
 
+#include "campaign/view/spectacle.h"
 #include "engine/event.h"
 #include "model/phrases.h"
 #include "session/snapshot.h"
-#include "campaign/view/spectacle.h"
 
 namespace adjutant {
 
 /// What everyone round one table may see. It is made only of what every side in the battle can read.
 struct PlayersView {
-/// The card or phase in play, or how the battle ended, or else the campaign's title.
-std::string headline;
-std::optional<SideId> side;
-std::string allows;
-/// The bound, and the cards left.
-std::string progress;
-/// The latest action that anyone saw, as far as it has gone.
-std::vector<Line> lines;
-std::vector<Throw> dice;
-/// The rest, for a screen.
-Spectacle spectacle;
+    /// The card or phase in play, or how the battle ended, or else the campaign's title.
+    std::string headline;
+    std::optional<SideId> side;
+    std::string allows;
+    /// The bound, and the cards left.
+    std::string progress;
+    /// The latest action that anyone saw, as far as it has gone.
+    std::vector<Line> lines;
+    std::vector<Throw> dice;
+    /// The rest, for a screen.
+    Spectacle spectacle;
 };
 
 /// `snapshot` is the referee's.

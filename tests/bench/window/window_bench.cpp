@@ -1,5 +1,6 @@
 // The real window: how soon it is first painted, and how soon it answers a key. It needs a display.
 #include <cstdlib>
+#include <deque>
 #include <map>
 
 #include <benchmark/benchmark.h>
@@ -10,11 +11,14 @@
 
 #include "gui/main_frame.h"
 #include "gui/widgets/look.h"
+#include "server/seating.h"
+#include "server/server.h"
 #include "session/new_campaign.h"
 #include "session/queries/contents.h"
 #include "session/session.h"
 #include "tests/bench/bare_commit.h"
 #include "tests/bench/campaigns.h"
+#include "tests/bench/phones.h"
 #include "tests/bench/timings.h"
 #include "tests/support/temp_folder.h"
 
@@ -146,7 +150,7 @@ void launchAgainstABareWindow(benchmark::State& state) {
 }
 
 void framesFromKeyToPaint(benchmark::State& state, bool inALargeCampaign, const std::string& firer,
-                          const std::string& target) {
+                          const std::string& target, int idleStreams = 0) {
     const fs::path file = inALargeCampaign ? campaignOf(large) : edgehill();
     std::map<std::string, std::string> tags;
     for (const UnitView& unit : viewOf(Session(file).state(), std::nullopt).units) {
@@ -154,6 +158,24 @@ void framesFromKeyToPaint(benchmark::State& state, bool inALargeCampaign, const 
     }
     startWx();
     Window window(file);
+    const testing::TempFolder seats;
+    setenv("ADJUTANT_SEATS", seats.path().c_str(), 1);
+    std::optional<server::Server> served;
+    std::deque<Phone> phones;
+    if (idleStreams > 0) {
+        served.emplace(file, "127.0.0.1", 0);
+        const std::vector<server::Chair> chairs =
+            server::Seating(file, Session(file).state().campaign).chairs();
+        while (std::ssize(phones) < idleStreams) {
+            phones.emplace_back(served->url(), chairs[phones.size() % chairs.size()].token).send("events");
+        }
+        // This one asks for more than its socket can hold, and never reads.
+        const Phone& deaf = phones.emplace_back(served->url(), chairs.front().token);
+        for (int request = 0; request < 150; ++request) {
+            deaf.send("screen");
+        }
+        wxSleep(2);
+    }
     std::map<std::string, Timings> keys;
     BareCommit bare;
     Timings commits;
@@ -185,6 +207,7 @@ void framesFromKeyToPaint(benchmark::State& state, bool inALargeCampaign, const 
 
 BENCHMARK(launchAgainstABareWindow)->Iterations(21);
 BENCHMARK_CAPTURE(framesFromKeyToPaint, sample, false, "Dutton's Foot", "Holles's Foot")->Iterations(31);
+BENCHMARK_CAPTURE(framesFromKeyToPaint, phones, false, "Dutton's Foot", "Holles's Foot", 50)->Iterations(31);
 BENCHMARK_CAPTURE(framesFromKeyToPaint, large, true, "Regiment 0 of Town 0", "Regiment 12 of Town 0")
     ->Iterations(31);
 

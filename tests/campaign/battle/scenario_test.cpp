@@ -49,7 +49,7 @@ TEST_F(Scenarios, AFeatureIsKeptOnTheTableAndCanBeRubbedOut) {
 }
 
 TEST_F(Scenarios, ANewActionTakesNoShortFormFromAnOlderOne) {
-    EXPECT_THAT(text("do rem unit=u8 --force"), HasSubstr("1st Michigan"));
+    EXPECT_THAT(refusal("do rem unit=u8"), HasSubstr("remove or remove-road. Say which"));
 }
 
 using Rematch = CampaignTest;
