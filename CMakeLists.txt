@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Adjutant VERSION 0.1.0 LANGUAGES C CXX)
+project(Adjutant VERSION 0.2.0 LANGUAGES C CXX)
 
 option(ADJUTANT_WINDOW "Build the window" ON)
 option(ADJUTANT_TESTS "Build the tests" ON)

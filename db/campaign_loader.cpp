@@ -57,8 +57,9 @@ BattleState readBattle(Columns& row) {
 
 void loadForces(Database& database, Armies& forces, const Touched* touched) {
     Selection(database, touched, "formations")
-        .fill(forces.formations, "id, side_id, name FROM formations",
-              [](Columns& row) { return Formation{row.id<FormationId>(), row.id<SideId>(), row.text()}; });
+        .fill(forces.formations, "id, side_id, name, parent_id FROM formations", [](Columns& row) {
+            return Formation{row.id<FormationId>(), row.id<SideId>(), row.text(), row.maybeId<FormationId>()};
+        });
     const Selection officers(database, touched, "officers");
     officers.fill(forces.officers,
                   "id, side_id, formation_id, place_id, name, status, rides_with_id FROM officers",

@@ -9,7 +9,8 @@ namespace {
 using db::addRows;
 
 void addRows(Tables& tables, const Formation& formation) {
-    tables["formations"].push_back({cellOf(formation.id), cellOf(formation.side), formation.name});
+    tables["formations"].push_back(
+        {cellOf(formation.id), cellOf(formation.side), formation.name, cellOf(formation.parent)});
 }
 
 void addRows(Tables& tables, const Officer& officer) {

@@ -312,6 +312,15 @@ private:
         print->add_flag("--large-print", call_.largePrint, "Everything 30% larger");
         print->add_flag("--black-and-white", call_.blackAndWhite, "No colour or shading, to save ink");
 
+        CLI::App* starter =
+            plain("starter", "List the games to start from, or copy one to make your own", copyStarter);
+        starter->add_option("NAME", call_.subject, "The one to copy");
+        CLI::Option* copy =
+            starter
+                ->add_option("-o,--output", call_.output, "The new rule file, whose name is the game's title")
+                ->needs("NAME");
+        starter->get_option("NAME")->needs(copy);
+
         CLI::App* style = plain("style", "List the print styles, copy one, or check a style file", showStyle);
         style->add_option("STYLE", call_.subject, "A style's name, or a file to check");
         style->add_option("-o,--output", call_.output, "Where to copy it")->needs("STYLE");

@@ -117,6 +117,7 @@ void listActions(const Call& call);
 void showLog(const Call& call);
 void showOdds(const Call& call);
 void listRules(const Call& call);
+void copyStarter(const Call& call);
 void printReport(const Call& call);
 void showStyle(const Call& call);
 

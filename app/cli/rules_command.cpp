@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "cli/calls.h"
@@ -10,6 +11,7 @@
 #include "exchange/rules/house_rules.h"
 #include "exchange/rules/rule_file.h"
 #include "exchange/rules/rule_file_writer.h"
+#include "rules/games.h"
 #include "session/amendments.h"
 
 namespace adjutant::cli {
@@ -102,6 +104,29 @@ void listRules(const Call& call) {
         reply(call, {{"game", session.rules()->book.game}, {"changes", changes}},
               lines.empty() ? "The rules are already so.\n" : toText(lines));
     }
+}
+
+void copyStarter(const Call& call) {
+    if (call.subject.empty()) {
+        Json starters = Json::array();
+        std::string text;
+        for (const std::string& id : starterIds()) {
+            const Rule title = *builtInRules(id).find("title");
+            starters.push_back({{"name", id}, {"title", ruleText(title.value)}, {"about", title.note}});
+            text += fmt::format("{:<10} {}\n", id, title.note);
+        }
+        reply(call, {{"starters", starters}}, text);
+        return;
+    }
+    const std::filesystem::path file = pathOf(call.output);
+    std::error_code error;
+    if (std::filesystem::exists(file, error) || fold(textOf(file.extension())) != ".toml") {
+        throw Refusal(call.output + " will not do. Give a name that ends in .toml, and that no file has.");
+    }
+    writeWholeFile(file, copyOfStarter(call.subject, labelFor(textOf(file.stem()))));
+    reply(
+        call, {{"file", call.output}},
+        fmt::format("Wrote {0}. Change it as you like, and try it with: adjutant check {0}\n", call.output));
 }
 
 }  // namespace adjutant::cli

@@ -79,7 +79,7 @@ Words candidates(const std::vector<CommandHelp>& commands, const Words& words) {
         return namesBy(command->options, &OptionHelp::name);
     }
     if (previous == "--sample" || previous == "--rules") {
-        return previous == "--sample" ? namesBy(samples(), &Sample::name) : gameIds();
+        return previous == "--sample" ? namesBy(samples(), &Sample::name) : gamesAndStarters();
     }
     if (words.size() == 3 && command->name == "print") {
         return namesBy(reports::catalogue(), &reports::Report::id);

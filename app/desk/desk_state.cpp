@@ -362,7 +362,7 @@ std::string commandText(const Command& command) {
 }
 
 std::string withUnitClicked(const Controller& controller, const std::string& text, const std::string& tag) {
-    const std::string longer = tidy(text + " " + tag) + " ";
+    std::string longer = tidy(text + " " + tag) + " ";
     const Draft extended = draftOf(controller, longer);
     const auto takesIt = [&](const Parameter& parameter) {
         const std::pair argument(parameter.name, parameter.measuredFrom.empty() ? tag : tag + "@");

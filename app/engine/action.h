@@ -50,6 +50,7 @@ struct Parameter {
     std::string help;
     Need need = Need::Optional;
     int least = 0;
+    /// For Words, above 0 if each may have a number in brackets. For a Text, a longer limit than the usual.
     int most = 0;
     /// What a Word may be, or what Words may hold.
     std::vector<std::string> words;

@@ -70,7 +70,15 @@ Answer ExactReferee::ask(const Question& question) {
 }
 
 void ExactReferee::run(const Steps& steps) {
-    const Fork& fork = follow([&] { return endsOf(steps); });
+    const Fork& fork = follow([&] {
+        if (steps.memo == nullptr) {
+            return endsOf(steps);
+        }
+        if (!steps.memo->has_value()) {
+            *steps.memo = endsOf(steps);
+        }
+        return std::any_cast<const Fork&>(*steps.memo);
+    });
     steps.load(fork.states[fork.taken]);
 }
 

@@ -24,6 +24,7 @@ public:
     void explore(const std::function<void()>& rule, const std::function<void(double)>& reached);
 
     Answer ask(const Question& question) override;
+    [[nodiscard]] bool seesFaces() const override { return false; }
     [[nodiscard]] long stepsTaken() const { return steps_; }
 
 protected:

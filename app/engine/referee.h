@@ -17,6 +17,8 @@ struct Steps {
     std::function<std::any()> save;
     std::function<void(const std::any&)> load;
     bool (*before)(const std::any&, const std::any&) = nullptr;
+    /// Where exact odds may keep the ways in which it can end, or null.
+    std::any* memo = nullptr;
 };
 
 /// What a rule asks for everything that it cannot know, and tells each result. Different referees give play
@@ -38,6 +40,9 @@ public:
             throw AgainstTheRules(objection);
         }
     }
+    /// False for exact odds, which answer with a count or a total and never see the dice.
+    [[nodiscard]] virtual bool seesFaces() const { return true; }
+
     /// Whether the players hold this deck's cards themselves, and name each as it is played.
     virtual bool cardsArePrinted(const Deck& /*deck*/) { return false; }
     /// Told of each unit that an order reaches without naming it, such as the rest of a line. It returns only
@@ -60,8 +65,9 @@ public:
 
     /// Calls `step` until it returns false. `state` must tie everything that a step changes, so that exact
     /// odds can merge the paths that reach an equal state. They merge best if each step sorts it later.
+    /// Calls that share a `memo` must be alike in all that their steps read.
     template <class... Parts>
-    void inSteps(std::tuple<Parts&...> state, const std::function<bool()>& step) {
+    void inSteps(std::tuple<Parts&...> state, const std::function<bool()>& step, std::any* memo = nullptr) {
         using Saved = std::tuple<Parts...>;
         run({.take = step,
              .save = [&] { return std::any(Saved(state)); },
@@ -69,7 +75,8 @@ public:
              .before =
                  [](const std::any& one, const std::any& other) {
                      return std::any_cast<const Saved&>(one) < std::any_cast<const Saved&>(other);
-                 }});
+                 },
+             .memo = memo});
     }
 
 protected:

@@ -63,7 +63,7 @@ void CampaignView::update() {
                           std::exchange(battlesEnded_, view.battlesEnded.size()) < view.battlesEnded.size();
     // A phone never turns the page under the referee's hands.
     const bool asking = controller_->snapshot().pending &&
-                        !(controller_->isNewsFromElsewhere() && !phones_.url().empty()) &&
+                        (!controller_->isNewsFromElsewhere() || phones_.url().empty()) &&
                         controller_->notice().kind != Notice::Kind::Problem;
     // The window goes to where the next thing is to be done.
     // A war's own business is done at its map, but for the questions, which are all asked in one place.

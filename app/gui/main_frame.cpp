@@ -16,6 +16,7 @@
 #include "gui/map/campaign_menu.h"
 #include "gui/new_files.h"
 #include "gui/print/print_dialog.h"
+#include "gui/rules/workshop.h"
 #include "gui/start_page.h"
 #include "gui/tools/backup_dialogs.h"
 #include "gui/tools/help.h"
@@ -142,9 +143,10 @@ void MainFrame::showStartPage() {
     campaign_ = nullptr;
     auto* page = new StartPage(
         this, {.playSample = [this](const Sample& sample) { attempt([&] { open(makeSampleFile(sample)); }); },
-               .makeBattle = [this] { makeBattle(); },
+               .makeBattle = [this] { make(askForNewBattle); },
                .makeNew = [this] { makeNew(); },
                .makeWar = [this] { makeNew(true); },
+               .makeGame = [this] { make(makeOwnGame); },
                .browse = [this] { browse(); },
                .open = [this](const std::filesystem::path& path) { open(path); }});
     replaceContent(page);
@@ -203,9 +205,9 @@ void MainFrame::makeNew(bool war) {
     });
 }
 
-void MainFrame::makeBattle() {
+void MainFrame::make(std::optional<std::filesystem::path> (*ask)(wxWindow*)) {
     attempt([&] {
-        if (const auto path = askForNewBattle(this)) {
+        if (const auto path = ask(this)) {
             open(*path);
         }
     });
@@ -229,7 +231,8 @@ void MainFrame::zoomBy(int steps) {
 Menu MainFrame::fileMenu() {
     const bool opened = campaign_ != nullptr;
     Menu menu{"&File",
-              {{"New b&attle\u2026\tCtrl+Shift+N", [this] { makeBattle(); }},
+              {{"New b&attle\u2026\tCtrl+Shift+N", [this] { make(askForNewBattle); }},
+               {"Make my own &game\u2026\tCtrl+Shift+G", [this] { make(makeOwnGame); }},
                {"&New campaign\u2026\tCtrl+N", [this] { makeNew(); }, true, {}, wxID_NEW},
                {"New &war\u2026", [this] { makeNew(true); }},
                {"&Open\u2026\tCtrl+O", [this] { browse(); }, true, {}, wxID_OPEN},

@@ -36,7 +36,8 @@ private:
     void watchForTrouble();
     void browse();
     void makeNew(bool war = false);
-    void makeBattle();
+    /// Opens the campaign that `ask` has made, if it has.
+    void make(std::optional<std::filesystem::path> (*ask)(wxWindow*));
     void zoomTo(double zoom);
     /// The map if it is on show, and otherwise the text. No steps go back to the usual size.
     void zoomBy(int steps);

@@ -23,13 +23,13 @@ namespace adjutant::gui {
 
 namespace fs = std::filesystem;
 
-fs::path freeName(const fs::path& folder, const std::string& title) {
+fs::path freeName(const fs::path& folder, const std::string& title, const std::string& ending) {
     std::error_code error;
     fs::create_directories(folder, error);  // if this fails, so does making the file, with a clear message
     const std::string stem = join(split(title, std::string(forbiddenInNames) + "."), " ");
     for (int copy = namesADevice(stem) ? 2 : 1;; ++copy) {
         fs::path path = folder / pathOf((stem.empty() ? "Campaign" : stem) +
-                                        (copy > 1 ? fmt::format(" {}", copy) : "") + campaignEnding);
+                                        (copy > 1 ? fmt::format(" {}", copy) : "") + ending);
         if (!fs::exists(path, error) && !fs::exists(backupFolderOf(path), error)) {
             return path;
         }
@@ -69,7 +69,7 @@ std::optional<fs::path> askForNewCampaign(wxWindow* parent) {
                                    "Where to keep the campaign", wxDefaultPosition, wxDefaultSize,
                                    wxDIRP_USE_TEXTCTRL | wxDIRP_SMALL);
     });
-    const std::vector<std::string> ids = gameIds();
+    const std::vector<std::string> ids = gamesAndStarters();
     for (const std::string& id : ids) {
         game->Append(wx(fmt::format("{} ({})", makeGame(builtInRules(id))->spec().title, id)));
     }

@@ -14,7 +14,8 @@ inline constexpr const char* campaignEnding = ".adjutant";
 inline constexpr const char* campaignFiles = "Campaigns|*.adjutant";
 
 /// A name that no file has, and that every platform allows.
-std::filesystem::path freeName(const std::filesystem::path& folder, const std::string& title);
+std::filesystem::path freeName(const std::filesystem::path& folder, const std::string& title,
+                               const std::string& ending = campaignEnding);
 
 /// Makes it in the campaign folder with no questions, so that a sample is one click.
 std::filesystem::path makeSampleFile(const Sample& sample);

@@ -65,7 +65,7 @@ double drawMasthead(const reports::Canvas& canvas, reports::Size area) {
 
 std::string lastPlayed(const std::filesystem::path& path) {
     const wxFileName file(wx(textOf(path)));
-return file.FileExists() ? utf8(file.GetModificationTime().Format("%d %b")) : "in its backups";
+    return file.FileExists() ? utf8(file.GetModificationTime().Format("%d %b")) : "in its backups";
 }
 
 }  // namespace
@@ -94,6 +94,7 @@ StartPage::StartPage(wxWindow* parent, const Hooks& hooks)
     for (const auto& [label, press] : {std::pair{"New battle\u2026", hooks.makeBattle},
                                        {"New campaign\u2026", hooks.makeNew},
                                        {"New war by turns\u2026", hooks.makeWar},
+                                       {"Make my own game\u2026", hooks.makeGame},
                                        {"Open a file\u2026", hooks.browse}}) {
         own->Add(makeButton(label, press), wxSizerFlags().Border(wxBOTTOM));
     }

@@ -19,6 +19,7 @@ public:
         std::function<void()> makeBattle;
         std::function<void()> makeNew;
         std::function<void()> makeWar;
+        std::function<void()> makeGame;
         std::function<void()> browse;
         std::function<void(const std::filesystem::path&)> open;
     };

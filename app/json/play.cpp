@@ -182,6 +182,11 @@ Json toJson(const OddsReport& odds) {
             json["units"][unit.name]["losses"][std::to_string(loss)] = chance;
         }
         json["units"][unit.name]["removed"] = unit.removed;
+        for (const auto& [name, spread] : unit.changes) {
+            for (const auto& [change, chance] : spread) {
+                json["units"][unit.name]["changes"][name][std::to_string(change)] = chance;
+            }
+        }
         for (const auto& [result, chance] : unit.results) {
             json["units"][unit.name]["results"][result] = chance;
         }

@@ -28,6 +28,11 @@ Json toJson(const View& view, const UnitView& unit) {
                      {"ready", record->ready},
                      {"player", record->player},
                      {"notes", record->notes}});
+        json.update({{"models", orNull(record->sheet.models)},
+                     {"points", orNull(record->sheet.points)},
+                     {"weapons", arrayOf(record->sheet.weapons, [](const Carried& each) {
+                          return Json{{"name", each.name}, {"count", each.count}};
+                      })}});
         for (const SheetTrack& track : record->sheet.tracks) {
             json["tracks"][track.name] = {{"left", track.left}, {"boxes", track.boxes}};
         }
@@ -133,7 +138,9 @@ Json toJson(const Snapshot& snapshot) {
               {"waiting", arrayOf(snapshot.waiting, [](const Pending& each) { return toJson(each); })},
               {"formations", arrayOf(view.formations,
                                      [&](const Formation& each) {
-                                         return Json{{"name", each.name}, {"side", view.nameOf(each.side)}};
+                                         return Json{{"name", each.name},
+                                                     {"side", view.nameOf(each.side)},
+                                                     {"part_of", nameOrNull(view, each.parent)}};
                                      })},
               {"units", arrayOf(view.units, inView)},
               {"officers", arrayOf(view.officers, inView)}};

@@ -59,6 +59,8 @@ struct Site {
     Values counters;
     /// In a war: its income, walls and stores, and whether it is a depot or besieged.
     Values town;
+    /// What each side holds of its scenario's objectives, in points.
+    std::map<SideId, int> objectives;
 };
 
 /// What a club's rule has done to a war's map, which the campaign has still to carry out.

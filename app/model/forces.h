@@ -27,6 +27,9 @@ struct Formation {
     FormationId id{};
     SideId side{};
     std::string name;
+    /// The larger formation that it is part of.
+    std::optional<FormationId> parent;
+
     bool operator==(const Formation&) const = default;
 };
 
@@ -107,6 +110,16 @@ struct ForcesIn {
     List<Unit> units;
 
     [[nodiscard]] const std::string& nameOf(SideId side) const { return byId(sides, side).name; }
+
+    /// Whether it is that formation, or any part of it.
+    [[nodiscard]] bool isWithin(std::optional<FormationId> inner, FormationId outer) const {
+        // Counted, so that a damaged file with a loop in it cannot hang.
+        for (std::size_t steps = 0; inner && inner != outer && steps < formations.size(); ++steps) {
+            const Formation* found = findById(formations, *inner);
+            inner = found != nullptr ? found->parent : std::nullopt;
+        }
+        return inner == outer;
+    }
 
     /// The formation's active officer.
     [[nodiscard]] const Officer* commanderOf(FormationId formation) const {

@@ -32,6 +32,12 @@ struct Verdict {
     std::set<std::string> caveats;
 };
 
+/// Something on a unit's sheet, besides its boxes, that an action can change.
+struct Gauge {
+    std::string name;
+    std::function<int(const Battle&, UnitId)> read;
+};
+
 struct BattleAction {
     ActionSpec spec;
     std::function<Verdict(Battle&, const Arguments&, Referee&)> rule;
@@ -48,6 +54,8 @@ struct BattleAction {
     std::function<std::vector<UnitId>(const Battle&)> everyUnit;
     /// Whether it looks at units that it does not name, even when no battle has begun.
     bool seesWholeTable = false;
+    /// The markers and tracks whose changes its odds give.
+    std::vector<Gauge> gauges;
 };
 
 struct Kit;
@@ -115,6 +123,8 @@ struct CampaignRules {
     /// Either may be empty.
     Occasion afterBattle;
     Occasion eachDay;
+    /// Given the battle of a unit or an officer that has just been lost. It may be empty.
+    std::function<void(Battle&, const Subject& lost, Referee&)> afterLoss;
     /// Those that it adds to a built-in game.
     std::vector<BattleAction> actions;
     Phrasebook phrases;
@@ -156,6 +166,14 @@ struct GameSpec {
     std::optional<int> fixedStrength;
     /// In a game that is lost by losing units, not strength: which of them count.
     std::function<bool(const Unit&)> countsTowardsDefeat;
+    /// In a game with a victory condition of its own: a sentence that says why a side is beaten, if it is.
+    std::function<std::optional<std::string>(const Battle&, SideId)> defeatOf;
+    bool traitsHaveNumbers = false;
+    /// Whether a unit's strength follows from its models and their wounds: see outfit.h.
+    bool countsModels = false;
+    /// What a list may call each weapon and each column, in plain spelling.
+    std::map<std::string, std::string> weaponNames;
+    std::map<std::string, std::string> columnNames;
 };
 
 inline bool turnIsByCards(const GameSpec& game) {

@@ -33,18 +33,17 @@ int printedNumber(const Deck& deck, std::size_t kind, const std::vector<SideId>&
     if (const std::optional<int> worth = wholeNumber(card.id); worth && !card.side) {
         return *worth;  // typing a card's name picks it, so no other card may have that number
     }
-    std::set<SideId> dealtIn;
-    int sidesCards = 0;
+    std::map<SideId, int> kindsOf;
+    int aSide = 0;
     int place = 0;
     for (std::size_t each = 0; each < deck.kinds(); ++each) {
         const std::optional<SideId> side = deck.card(each).side;
         if (side) {
-            dealtIn.insert(*side);
-            ++sidesCards;
+            aSide = std::max(aSide, ++kindsOf[*side]);
         }
         place += each <= kind && side == card.side ? 1 : 0;
     }
-    const int aSide = dealtIn.empty() ? 0 : ((sidesCards - 1) / static_cast<int>(dealtIn.size())) + 1;
+
     const auto sidesBefore =
         card.side ? std::ranges::find(sides, *card.side) - sides.begin() : std::ssize(sides);
     return (static_cast<int>(sidesBefore) * aSide) + place;

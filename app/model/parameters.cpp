@@ -11,6 +11,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "model/grid.h"
+#include "model/outfit.h"
 
 namespace adjutant {
 namespace {
@@ -107,8 +108,11 @@ std::string readWord(const Parameter& parameter, std::string_view text) {
 std::string readWords(const Parameter& parameter, const std::string& text) {
     std::set<std::string> words;
     if (fold(text) != "none") {
-        for (const std::string& word : split(text, " ,;/+")) {
-            words.insert(readWord(parameter, word));
+        std::string closedUp = text;
+        replaceAll(closedUp, " (", "(");
+        for (const std::string& word : split(closedUp, " ,;/+")) {
+            const auto [name, number] = parameter.most > 0 ? traitAndNumber(word) : std::pair(word, 1);
+            words.insert(readWord(parameter, name) + (number != 1 ? fmt::format("({})", number) : ""));
         }
     }
     return join({words.begin(), words.end()}, " ");
@@ -252,7 +256,8 @@ Value readValue(const Parameter& parameter, std::string_view text, const Scale& 
         case Kind::Words:
             return readWords(parameter, tidied);
         case Kind::Text:
-            return limited(parameter, tidied, longestText);
+            return limited(parameter, tidied,
+                           std::max(longestText, static_cast<std::size_t>(parameter.most)));
         default:
             return readName(parameter, tidied);
     }

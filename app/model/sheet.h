@@ -6,6 +6,7 @@
 
 #include "engine/measures.h"
 #include "engine/values.h"
+#include "model/outfit.h"
 
 namespace adjutant {
 
@@ -44,6 +45,8 @@ struct SheetTrack {
     int row = 0;
     /// The rating that counts its boxes that are crossed off.
     std::string usedKey;
+    /// In print, if the rules give it a name of its own.
+    std::string label;
 
     bool operator==(const SheetTrack&) const = default;
 };
@@ -60,6 +63,16 @@ struct Sheet {
     /// Whether its morale was chosen in secret, and so is kept off a screen that both sides can see.
     bool secretMorale = false;
     std::vector<SheetTrack> tracks;
+    /// Those that stand. None where the unit is not counted in models.
+    std::optional<int> models;
+    /// Whether each row of boxes is one model.
+    bool rowsAreModels = false;
+    std::optional<int> points;
+    /// As they are now carried.
+    std::vector<Carried> weapons;
+    std::vector<Figures> tables;
+    std::vector<SpecialRule> rules;
+    std::vector<std::string> honours;
     bool operator==(const Sheet&) const = default;
 };
 

@@ -43,6 +43,20 @@ std::vector<std::string> gameIds() {
     return ids;
 }
 
+std::vector<std::string> starterIds() {
+    return {"elements", "brigades", "warbands", "platoons", "squads", "leaders"};
+}
+
+bool isStarter(const std::string& game) {
+    return std::ranges::count(starterIds(), game) > 0;
+}
+
+std::vector<std::string> gamesAndStarters() {
+    std::vector<std::string> ids = gameIds();
+    std::ranges::copy(starterIds(), std::back_inserter(ids));
+    return ids;
+}
+
 bool isBuiltIn(const std::string& game) {
     return std::ranges::find(games, game, &Listing::id) != games.end();
 }

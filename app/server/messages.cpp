@@ -8,9 +8,7 @@
 namespace adjutant::server {
 namespace {
 
-using nlohmann::json;
-
-std::string textFor(const json& value, std::string_view name) {
+std::string textFor(const nlohmann::json& value, std::string_view name) {
     if (value.is_string()) {
         return value.get<std::string>();
     }
@@ -23,12 +21,12 @@ std::string textFor(const json& value, std::string_view name) {
     return value.dump();
 }
 
-std::vector<std::string> textsFor(const json& value, std::string_view name) {
+std::vector<std::string> textsFor(const nlohmann::json& value, std::string_view name) {
     if (!value.is_array()) {
         return value.is_null() ? std::vector<std::string>{} : std::vector{textFor(value, name)};
     }
     std::vector<std::string> texts;
-    for (const json& each : value) {
+    for (const nlohmann::json& each : value) {
         texts.push_back(textFor(each, name));
     }
     return texts;
@@ -39,9 +37,9 @@ std::vector<std::string> textsFor(const json& value, std::string_view name) {
 Message readMessage(const std::string& body) {
     constexpr int deepest = 4;
     constexpr std::size_t longestId = 200;
-    json sent = json::parse(
+    nlohmann::json sent = nlohmann::json::parse(
         body,
-        [](int depth, json::parse_event_t, json&) {
+        [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
             if (depth > deepest) {
                 throw BadMessage("That JSON is nested too deeply.");
             }

@@ -48,6 +48,10 @@ void addSheet(Json& json, const View& view, const UnitView& unit, const Seat& se
     std::vector<std::string> marks = reports::unmarkedStates(record);
     std::ranges::copy(reports::thingsCarried(record.sheet), std::back_inserter(marks));
     const bool hasOwnVerb = battle != nullptr && battle->situation.impliedFor.contains(unit.id);
+    if (!record.sheet.weapons.empty()) {
+        marks.push_back(cellOf(record.sheet.weapons));
+    }
+    std::ranges::transform(record.sheet.rules, std::back_inserter(marks), &SpecialRule::name);
     json["reference"] = record.tag;
     json["sheet"] = {{"tag", record.tag},
                      {"formation", nameOrNull(view, record.formation)},
@@ -106,6 +110,7 @@ Json battleJson(const View& view, const BattleView& battle) {
             {"progress", fmt::format("{} {}", labelFor(view.words.bound), battle.bound)},
             {"counters", held},
             {"implied", battle.situation.implied},
+            {"timely", battle.card ? Json(battle.situation.timely) : Json()},
             {"board",
              board != view.boards.end() && board->second->isInUse() ? toJson(view, *board->second) : Json()}};
 }

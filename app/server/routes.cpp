@@ -47,7 +47,7 @@ HttpReply pageFile(std::string_view path) {
 
 /// A message about the file is for the referee, and would tell a phone where he keeps it.
 HttpReply guarded(const std::string& file, const std::function<HttpReply()>& work) {
-    const HttpReply unavailable =
+    HttpReply unavailable =
         errorReply(503, "The referee's file cannot be used just now. Nothing was done. Tell him.");
     try {
         return work();

@@ -56,9 +56,9 @@ std::string_view Chair::kind() const {
     return seat->player.empty() ? "side" : "player";
 }
 
-std::string digestOf(std::string_view text) {
+std::string digestOf(const std::string& text) {
     const std::unique_ptr<gchar, void (*)(gpointer)> digest(
-        g_compute_checksum_for_string(G_CHECKSUM_SHA256, text.data(), std::ssize(text)), g_free);
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, text.c_str(), std::ssize(text)), g_free);
     return {digest.get(), 24};
 }
 
@@ -78,7 +78,8 @@ std::filesystem::path Seating::repliesFile() const {
 }
 
 std::vector<std::string> Seating::follow(const Campaign& campaign) {
-    if (hasChanged() && (written_ = os::lastWritten(path_)) != os::WriteTime()) {
+    const os::WriteTime known = std::exchange(written_, os::lastWritten(path_));
+    if (written_ != known && written_ != os::WriteTime()) {
         try {
             const nlohmann::json saved = nlohmann::json::parse(readWholeFile(path_));
             saved.at("seats").get_to(kept_);

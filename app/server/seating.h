@@ -66,7 +66,7 @@ private:
 std::string linkFor(const std::string& url, const Chair& chair);
 
 /// Hexadecimal, and the same on every system.
-std::string digestOf(std::string_view text);
+std::string digestOf(const std::string& text);
 
 std::vector<reports::SeatCard> cardsFor(const Seating& seating, const View& view, const std::string& url);
 

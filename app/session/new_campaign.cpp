@@ -107,6 +107,19 @@ void createBattle(const std::filesystem::path& path, const RuleBook& rules, cons
     save(path, rules, campaign);
 }
 
+Campaign oneOfEachType(const Game& game) {
+    Campaign campaign = blankCampaign(game.spec().title, "Table", 0);
+    const std::vector<UnitType>& types = game.spec().types;
+    for (const std::string name : {"Red", "Blue"}) {
+        const SideId side = findOrAddSide(campaign, game, name);
+        for (const UnitType& type : types.empty() ? std::vector<UnitType>{{"Unit", "Unit"}} : types) {
+            unitEditor().add(campaign, game,
+                             {{"side", numberOf(side)}, {"name", name + " " + type.name}, {"type", type.id}});
+        }
+    }
+    return campaign;
+}
+
 View previewOf(const Sample& sample) {
     const std::shared_ptr<const Game> game = makeGame(rulesOf(sample));
     return viewOf(campaignOf(sample, *game, 0), *game, std::nullopt);

@@ -23,6 +23,9 @@ void createSample(const std::filesystem::path& path, const Sample& sample, std::
 void createBattle(const std::filesystem::path& path, const RuleBook& rules, const std::string& title,
                   const std::string& roster);
 
+/// Two sides at one table, each with a fresh unit of every type. It makes no file.
+Campaign oneOfEachType(const Game& game);
+
 /// What a sample would hold, for a picture of it. It makes no file.
 View previewOf(const Sample& sample);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "campaign/battle/consequences.h"
 #include "campaign/battle/finding.h"
 #include "campaign/time/upkeep.h"
 #include "db/journal.h"
@@ -44,7 +45,7 @@ void seekApproval(const Stage& stage, const Action& action, const Script& script
     for (const auto& [name, value] : typedArguments(stage.campaign, action.spec, script.arguments)) {
         // What a side settles before a battle is kept even from the referee's screen.
         if (!isReference(*action.spec.find(name)) && action.remit.role != Remit::Role::Prepares) {
-            figures.push_back(value == "yes" ? name : name + " " + value);
+            figures.push_back(value == "yes" ? name : fmt::format("{} {}", name, value));
         }
     }
     const std::string summary = summarise(stage.campaign, action.spec, script.arguments);
@@ -75,6 +76,10 @@ Performance perform(const LoadedRules& rules, const Campaign& campaign, Script s
             seekApproval(stage, action, done.script);
         }
         action.run(stage);
+        // A unit that is merged into another has not been lost.
+        if (action.spec.name != "merge") {
+            followUpLosses(stage, campaign);
+        }
         keepUp(stage);
         done.warnings = referee.leftOvers();
         done.campaign.keep(stream, referee.dice());

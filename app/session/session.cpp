@@ -123,21 +123,22 @@ Outcome Session::carryOut(Direction direction, const Run& run) {
 }
 
 Outcome Session::act(const Request& request) {
-    return carryOut({request.unanswered, request.seat}, [&](const State& state, const auto& waiting,
-                                                            const Direction& direction) {
-        if (request.serial.value_or(state.serial) != state.serial) {
-            throw Overtaken{};
-        }
-        const Prepared prepared = prepare(state, request);
-        const Action& action = prepared.action;
-        requireFree(state, waiting, action.remit, tableOf(state.campaign, action, prepared.script.arguments),
-                    request.seat);
-        Performance done = performFor(state, prepared, direction);
-        // The referee is not troubled with what the rules refuse.
-        return request.needsApproval
-                   ? performFor(state, prepared, {.seat = request.seat, .needsApproval = true})
-                   : done;
-    });
+    return carryOut({request.unanswered, request.seat},
+                    [&](const State& state, const auto& waiting, const Direction& direction) {
+                        if (request.serial.value_or(state.serial) != state.serial) {
+                            throw Overtaken{};
+                        }
+                        const Prepared prepared = prepare(state, request);
+                        const Action& action = prepared.action;
+                        requireFree(state, waiting, action.remit,
+                                    tableOf(state.campaign, action, prepared.script.arguments), request.seat);
+                        Performance done = performFor(state, prepared, direction);
+                        // The referee is not troubled with what the rules refuse.
+                        if (request.needsApproval) {
+                            done = performFor(state, prepared, {.seat = request.seat, .needsApproval = true});
+                        }
+                        return done;
+                    });
 }
 
 LogEntry Session::playOneMove() {

@@ -67,6 +67,11 @@ FROM (SELECT coalesce(before, after) AS cells FROM journal
       WHERE table_name = 'units' AND (before IS NULL OR after IS NULL) ORDER BY action_id, step)
 WHERE json_valid(cells);
 INSERT OR REPLACE INTO known_units SELECT id, side_id, name, type FROM units;
+-- A formation can be part of another.
+ALTER TABLE formations ADD COLUMN parent_id INTEGER;
+UPDATE new_journal SET before = json_insert(before, '$[#]', NULL) WHERE table_name = 'formations' AND json_valid(before);
+UPDATE new_journal SET after = json_insert(after, '$[#]', NULL) WHERE table_name = 'formations' AND json_valid(after);
+
 UPDATE new_journal SET before = coalesce((SELECT json_insert(before, '$[#]', side_id, '$[#]', name, '$[#]', type)
                                           FROM known_units WHERE id = json_extract(before, '$[1]')), before)
 WHERE table_name = 'battle_units' AND json_valid(before);

@@ -123,16 +123,22 @@ Typeset setTitle(const Canvas& canvas, const Palette& palette, const std::string
 
 }  // namespace
 
+std::vector<Typeset> setTable(const Canvas& canvas, const Palette& palette, const Figures& table,
+                              Measure measure) {
+    const TableShape shape = shapeOf(canvas, table, measure);
+    std::vector<Typeset> parts{setRow(canvas, palette, shape, table.headings, true)};
+    for (const Figures::Row& row : table.rows) {
+        parts.push_back(setRow(canvas, palette, shape, row.cells, false));
+    }
+    return parts;
+}
+
 std::vector<Typeset> setTopic(const Canvas& canvas, const Style& style, const Topic& topic, Measure measure) {
     const Palette& palette = style.palette;
     std::vector<Typeset> parts{setTitle(canvas, palette, topic.title, measure)};
     Lettering lettering{.size = measure.size, .colour = palette.ink, .width = measure.width, .signs = true};
     if (!topic.table.rows.empty()) {
-        const TableShape shape = shapeOf(canvas, topic.table, measure);
-        parts.push_back(setRow(canvas, palette, shape, topic.table.headings, true));
-        for (const Figures::Row& row : topic.table.rows) {
-            parts.push_back(setRow(canvas, palette, shape, row.cells, false));
-        }
+        std::ranges::move(setTable(canvas, palette, topic.table, measure), std::back_inserter(parts));
     }
     if (!topic.table.note.empty()) {
         Lettering aside = lettering;

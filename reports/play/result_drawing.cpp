@@ -24,7 +24,9 @@ double drawRolls(const Easel& easel, const std::vector<Result::Roll>& rolls, Poi
         const auto hits =
             static_cast<int>(std::ranges::count_if(dice.rolled, [&](int face) { return dice.hitsOn(face); }));
         const std::string caption =
-            roll.name + (dice.countsHits() ? ": " + counted(hits, "hit", "hits") : "");
+            roll.name + (dice.countsHits()
+                             ? ": " + (roll.outcome.empty() ? counted(hits, "hit", "hits") : roll.outcome)
+                             : "");
         const double wanted = pitch * static_cast<double>(dice.rolled.size());
         const double taken = std::min(width, std::max(wanted, easel.canvas.measure(caption, name).width + 2));
         if (next.x + taken > at.x + width) {

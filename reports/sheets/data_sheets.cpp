@@ -146,7 +146,8 @@ private:
         }
         const auto across = static_cast<std::size_t>(std::max(1.0, area_.width / panelWidth(dry_.style)));
         const SheetBlock whole = blockOf(group, across, mostRows_);
-        SheetBlock part{.group = {group.side, group.title, group.officer}, .across = across};
+        SheetBlock part{.group = {group.side, group.title, group.officer, {}, group.standing},
+                        .across = whole.across};
         const auto flush = [&] {
             PlacedBlock placed = measured(part, 1);
             while (placed.shape.height * placed.scale > area_.height) {
@@ -160,8 +161,10 @@ private:
         };
         double height = drawSheetHeading(dry_, options_.paper, part, area_.width);
         for (const Band& band : whole.bands) {
-            const double more = drawBand(dry_, band, across, {}, area_.width);
-            if (!part.bands.empty() && height + more > area_.height) {
+            const double more = drawBand(dry_, band, whole.across, {}, area_.width);
+            // Wide sheets run on from where the last one ended, so as to fill the page.
+            const double room = area_.height - (whole.across == 1 && open_ && !part.continued ? used_ : 0);
+            if (!part.bands.empty() && height + more > room) {
                 flush();
                 part.bands.clear();
                 part.continued = true;

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/text.h"
 #include "reports/draw/heraldry.h"
+#include "reports/sheets/detailed_sheet.h"
 #include "reports/sheets/spare_space.h"
 
 namespace adjutant::reports {
@@ -83,13 +86,14 @@ double writeHeading(const Drawing& drawing, const Paper& paper, const SheetBlock
                                     .heading = true})
                              .height;
     // A sheet may be cut out, so it names its side again.
-    const double side = drawing.canvas
-                            .text({left, 3 + title}, drawing.view.nameOf(block.group.side),
-                                  {.size = style.sizes.small,
-                                   .colour = drawing.palette.faint(),
-                                   .italic = true,
-                                   .width = titleWidth})
-                            .height;
+    const double side =
+        drawing.canvas
+            .text({left, 3 + title}, drawing.view.nameOf(block.group.side) + block.group.standing,
+                  {.size = style.sizes.small,
+                   .colour = drawing.palette.faint(),
+                   .italic = true,
+                   .width = titleWidth})
+            .height;
     const double right =
         officer != nullptr ? drawOfficer(drawing, *officer, {width / 2, 5}, (width / 2) - padding) : 0;
     return std::max({title + side - 1, right, 24.0}) + 8;
@@ -102,6 +106,11 @@ double panelWidth(const Style& style) {
 }
 
 SheetBlock blockOf(const SheetGroup& group, std::size_t across, std::size_t mostRows) {
+    if (std::ranges::any_of(group.units,
+                            [](const SheetUnit& entry) { return isDetailed(entry.record->sheet); })) {
+        across = 1;
+        mostRows = std::numeric_limits<int>::max();
+    }
     SheetBlock block{.group = group, .across = across};
     for (const SheetUnit& entry : group.units) {
         const std::size_t rows = entry.record->sheet.rows.size();

@@ -3,9 +3,45 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "base/text.h"
 
 namespace adjutant::reports {
+
+namespace {
+
+void addPoints(std::vector<SheetGroup>& groups) {
+    const auto pointsOf = [](const SheetGroup& group) {
+        std::int64_t points = 0;
+        for (const SheetUnit& entry : group.units) {
+            points += entry.record->sheet.points.value_or(0);
+        }
+        return points;
+    };
+    std::int64_t all = 0;
+    for (const SheetGroup& group : groups) {
+        all += pointsOf(group);
+    }
+    for (SheetGroup& group : groups) {
+        if (const std::int64_t own = pointsOf(group); all != 0) {
+            group.standing +=
+                own == all ? fmt::format(". {} points", all) : fmt::format(". {} of {} points", own, all);
+        }
+    }
+}
+
+void addOfficers(std::map<FormationId, SheetGroup>& formations, const View& view) {
+    for (const Officer& officer : view.officers) {
+        const auto led = officer.formation ? formations.find(*officer.formation) : formations.end();
+        if (led != formations.end() &&
+            (led->second.officer == nullptr || led->second.officer->status != OfficerStatus::Active)) {
+            led->second.officer = &officer;
+        }
+    }
+}
+
+}  // namespace
 
 std::vector<SheetGroup> sheetGroups(const View& view, SideId side, std::optional<PlaceId> place) {
     std::map<FormationId, SheetGroup> formations;
@@ -21,16 +57,13 @@ std::vector<SheetGroup> sheetGroups(const View& view, SideId side, std::optional
         group.title = brigaded ? view.nameOf(*record.formation) : record.sheet.apart;
         group.units.push_back({&unit, &record});
     }
-    for (const Officer& officer : view.officers) {
-        const auto led = officer.formation ? formations.find(*officer.formation) : formations.end();
-        if (led != formations.end() &&
-            (led->second.officer == nullptr || led->second.officer->status != OfficerStatus::Active)) {
-            led->second.officer = &officer;
-        }
-    }
+    addOfficers(formations, view);
     std::vector<SheetGroup> groups;
     groups.reserve(formations.size() + others.size());
     for (auto& [id, group] : formations) {
+        if (const std::optional<FormationId> above = byId(view.formations, id).parent) {
+            group.standing = ", " + view.nameOf(*above);
+        }
         groups.push_back(std::move(group));
     }
     for (auto& [heading, group] : others) {
@@ -39,6 +72,7 @@ std::vector<SheetGroup> sheetGroups(const View& view, SideId side, std::optional
         }
         groups.push_back(std::move(group));
     }
+    addPoints(groups);
     return groups;
 }
 
@@ -48,7 +82,9 @@ std::vector<SheetGroup> byPlayer(const std::vector<SheetGroup>& groups) {
     for (const SheetGroup& group : groups) {
         for (const SheetUnit& entry : group.units) {
             const std::size_t player = order.emplace(entry.record->player, order.size()).first->second;
-            shares.try_emplace({player, &group}, SheetGroup{group.side, group.title, group.officer})
+            shares
+                .try_emplace({player, &group},
+                             SheetGroup{group.side, group.title, group.officer, {}, group.standing})
                 .first->second.units.push_back(entry);
         }
     }
@@ -84,8 +120,17 @@ std::vector<std::string> unmarkedStates(const UnitRecord& record) {
 
 std::string describeUnit(const View& view, const SheetUnit& entry) {
     std::vector<std::string> parts{entry.unit->typeName};
+    const Sheet& sheet = entry.record->sheet;
     for (const std::string& trait : entry.record->traits) {
-        parts.push_back(labelFor(trait));
+        if (traitAndNumber(trait).second > 0) {
+            parts.push_back(labelFor(trait));
+        }
+    }
+    if (sheet.models) {
+        parts.push_back(counted(*sheet.models, "model", "models"));
+    }
+    if (sheet.points) {
+        parts.push_back(counted(*sheet.points, "point", "points"));
     }
     if (entry.record->formation && !entry.record->sheet.apart.empty()) {
         parts.push_back("with " + view.nameOf(*entry.record->formation));

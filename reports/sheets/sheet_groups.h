@@ -21,6 +21,8 @@ struct SheetGroup {
     /// Its commander; or, if it has lost him, the one that it lost.
     const Officer* officer = nullptr;
     std::vector<SheetUnit> units;
+    /// What follows its side's name: what it is part of, and its points.
+    std::string standing;
 };
 
 /// A side's sheets, for all its units or for those at one place.

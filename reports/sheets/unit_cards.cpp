@@ -40,7 +40,8 @@ UnitCard fitted(const Drawing& dry, const SheetGroup& group, double largest) {
         double scale =
             std::min(largest, body.width / (static_cast<double>(across) * (panelWidth(dry.style) + 10)));
         while (scale > best.scale) {
-            const double height = drawBand(dry, block.bands.front(), across, {}, body.width / scale) * scale;
+            const double height =
+                drawBand(dry, block.bands.front(), block.across, {}, body.width / scale) * scale;
             if (height <= body.height) {
                 best = {block, scale, height};
             }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "model/troop_symbols.h"
 #include "reports/draw/heraldry.h"
+#include "reports/sheets/detailed_sheet.h"
 #include "reports/sheets/spare_space.h"
 
 namespace adjutant::reports {
@@ -30,23 +31,6 @@ void drawBlank(const Drawing& drawing, const Box& box) {
 
 int lossesShown(const Drawing& drawing, const UnitRecord& record) {
     return drawing.losses ? record.fullStrength - record.strength : 0;
-}
-
-void drawBox(const Drawing& drawing, const UnitRecord& record, int index, const Box& box, double stroke) {
-    const Palette& palette = drawing.palette;
-    const int lost = lossesShown(drawing, record);
-    const bool fresh = drawing.live && index >= lost - record.freshLosses;
-    if (index >= lost) {
-        drawing.canvas.fill(box, palette.paper);
-        drawing.canvas.outline(box, palette.ink, stroke);
-    } else if (fresh) {
-        drawing.canvas.fill(box, palette.alarm);
-        drawing.canvas.cross(box.inset(box.width / 5), palette.paper, stroke * 1.5);
-    } else {
-        drawing.canvas.fill(box, palette.wash(palette.ink));
-        drawing.canvas.outline(box, palette.faint(), stroke);
-        drawing.canvas.cross(box.inset(stroke), drawing.live ? palette.faint() : palette.ink, stroke * 1.3);
-    }
 }
 
 /// One row: its label, then its boxes. `before` counts the boxes of the rows above it.
@@ -217,10 +201,10 @@ void drawTrackBoxes(const Drawing& drawing, const SheetTrack& track, int first, 
 double drawTracks(const Drawing& drawing, const Sheet& sheet, Point at, const RowMetrics& metrics) {
     double y = at.y;
     for (const SheetTrack& track : sheet.tracks) {
-        y += 2 +
-             drawing.canvas
-                 .text({at.x, y + 1}, labelFor(track.name), {.size = 7.5, .colour = drawing.palette.faint()})
-                 .height;
+        y += 2 + drawing.canvas
+                     .text({at.x, y + 1}, track.label.empty() ? labelFor(track.name) : track.label,
+                           {.size = 7.5, .colour = drawing.palette.faint()})
+                     .height;
         for (int first = 0; first < track.boxes; first += track.row) {
             drawTrackBoxes(drawing, track, first, std::min(track.row, track.boxes - first), {at.x, y},
                            metrics);
@@ -269,6 +253,23 @@ Point drawMarkers(const Drawing& drawing, const Sheet& sheet, Point next, const 
 
 }  // namespace
 
+void drawBox(const Drawing& drawing, const UnitRecord& record, int index, const Box& box, double stroke) {
+    const Palette& palette = drawing.palette;
+    const int lost = lossesShown(drawing, record);
+    const bool fresh = drawing.live && index >= lost - record.freshLosses;
+    if (index >= lost) {
+        drawing.canvas.fill(box, palette.paper);
+        drawing.canvas.outline(box, palette.ink, stroke);
+    } else if (fresh) {
+        drawing.canvas.fill(box, palette.alarm);
+        drawing.canvas.cross(box.inset(box.width / 5), palette.paper, stroke * 1.5);
+    } else {
+        drawing.canvas.fill(box, palette.wash(palette.ink));
+        drawing.canvas.outline(box, palette.faint(), stroke);
+        drawing.canvas.cross(box.inset(stroke), drawing.live ? palette.faint() : palette.ink, stroke * 1.3);
+    }
+}
+
 double drawPanelHeading(const Drawing& drawing, const Panel& panel, Point at, double width) {
     const Style& style = drawing.style;
     const double indent =
@@ -310,6 +311,9 @@ double drawPanelHeading(const Drawing& drawing, const Panel& panel, Point at, do
 
 double drawPanelBody(const Drawing& drawing, const Panel& panel, Point at, double width) {
     const UnitRecord& record = *panel.entry.record;
+    if (isDetailed(record.sheet)) {
+        return drawDetails(drawing, record, at, width);
+    }
     const std::vector<SheetRow>& rows = record.sheet.rows;
     const Style::Sizes& sizes = drawing.style.sizes;
     const double factsWidth = std::min(width / 2, widthOfFacts(drawing, record.sheet));

@@ -33,6 +33,9 @@ struct Panel {
     std::size_t rows = 0;
 };
 
+/// One of a unit's boxes, counted from 0, and crossed off if it is lost.
+void drawBox(const Drawing& drawing, const UnitRecord& record, int index, const Box& box, double stroke);
+
 /// For paper: the name and type. Returns the height taken.
 double drawPanelHeading(const Drawing& drawing, const Panel& panel, Point at, double width);
 

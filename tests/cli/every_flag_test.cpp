@@ -35,6 +35,8 @@ std::vector<FlagTrial> flagTrials() {
         {"new @/new --rules plain", {"--seed 5", "--sample edgehill"}},
         {"new @/new --sample edgehill --seed 1", {"--rules plain"}},
         {"samples"},
+        {"starter"},
+        {"starter squads", {"--output @/ours.toml"}},
         // With an address that it can serve it would never return. The page's tests run it.
         {"serve FILE --listen nowhere", {"--port 1", "--listen elsewhere"}},
         {"seats FILE",

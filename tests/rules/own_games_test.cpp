@@ -258,10 +258,9 @@ TEST(OwnGames, TheKitHasTheFilesOwnTablesCardsAndMarkers) {
     for (const Topic& topic : kit.reference) {
         reference += topic.title + "\n" + join(topic.lines, "\n") + "\n";
     }
-    EXPECT_THAT(reference,
-                AllOf(HasSubstr("3. Defensive fire (the enemy)"),
-                      HasSubstr("Dice: unit's volley d6, hitting on 5 or more."),
-                      HasSubstr("move unit back 5*"), HasSubstr("Supplies: on each side, from 12.")));
+    EXPECT_THAT(reference, AllOf(HasSubstr("3. Defensive fire (the enemy)"),
+                                 HasSubstr("Throw the volley dice, hitting on 5 or more"),
+                                 HasSubstr("gives 5\"*"), HasSubstr("Supplies: on each side, from 12.")));
     ASSERT_EQ(kit.decks.size(), 1U);
     EXPECT_EQ(kit.decks.front().faces.front().copies, 4);
     EXPECT_EQ(kit.decks.front().faces.front().panels.front().text, "The unit is no longer shaken.");

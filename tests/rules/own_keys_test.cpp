@@ -6,6 +6,8 @@
 #include "rules/own/own_game.h"
 #include "support/boards.h"
 #include "support/own_games.h"
+#include "base/text.h"
+#include "model/kit.h"
 
 namespace adjutant::testing {
 namespace {
@@ -53,6 +55,14 @@ std::string formsAndSheets(const Skirmish& field) {
         }
     }
     return text + describe(game.unitStates);
+}
+
+std::string referenceOf(const RuleBook& book) {
+    std::string text;
+    for (const Topic& topic : makeGame(book)->kit({RuleQuoter(book, {}), {SideId{1}, SideId{2}}}).reference) {
+        text += topic.title + join(topic.lines);
+    }
+    return text;
 }
 
 /// Says yes to everything, and keeps what it is told.
@@ -141,6 +151,11 @@ protected:
     }
 
     bool matters(const Rule& rule) {
+        if (rule.key.starts_with("actions.") && (rule.key.ends_with(".reference") || rule.key.ends_with(".hidden"))) {
+            RuleBook without = book;
+            std::erase(without.rules, rule);
+            return referenceOf(without) != referenceOf(book);
+        }
         std::vector<RuleBook> sound;
         for (const std::optional<RuleValue>& value : changesTo(rule.value)) {
             RuleBook changed = book;
@@ -172,7 +187,7 @@ private:
     std::map<int, std::vector<std::string>> usual_;
 };
 
-TEST_P(OwnKeys, EachChangesATranscriptAFormOrASheet) {
+TEST_P(OwnKeys, EachChangesATranscriptAFormASheetOrTheReference) {
     ASSERT_FALSE(playsDifferently(book, 1));
     for (const Rule& rule : book.rules) {
         // Those that every game has are tried with the other games'.

@@ -122,6 +122,7 @@ TEST_F(Phones, EveryRouteIsClosedToNoTokenAndToAReplacedOneAndEachSeatDoesOnlyIt
 TEST_F(Phones, NothingThatASeatIsSentChangesWithWhatItMayNotKnow) {
     const auto everything = [&](const std::string& seat) {
         std::vector<std::string> bodies;
+        bodies.reserve(gets.size());
         for (const std::string& path : gets) {
             bodies.push_back(send(seat, path, {}).body);
         }

@@ -54,7 +54,7 @@ void runInBattle(const BattleAction& action, Stage& stage) {
     }
     absorb(stage.campaign, battle);
     for (const SideId side : brokenSides(battle, stage.game.spec())) {
-        if (std::ranges::find(brokenBefore, side) == brokenBefore.end()) {
+        if (!stage.game.spec().defeatOf && std::ranges::find(brokenBefore, side) == brokenBefore.end()) {
             const GameSpec& game = stage.game.spec();
             stage.referee.tell({game.countsTowardsDefeat ? "side-beaten" : "side-broken",
                                 {.side = side},
@@ -164,7 +164,8 @@ std::size_t leadingSide(const Battle& battle, const GameSpec& game) {
     std::vector<double> shares;
     for (const BattleSide& side : battle.sides) {
         const Attrition attrition = wearOf(battle, game, side.id);
-        shares.push_back(static_cast<double>(attrition.left) / std::max(1, attrition.started));
+        const bool beaten = game.defeatOf && game.defeatOf(battle, side.id);
+        shares.push_back(beaten ? -1 : static_cast<double>(attrition.left) / std::max(1, attrition.started));
     }
     const auto best = std::ranges::max_element(shares);
     return best != shares.end() && std::ranges::count(shares, *best) == 1
@@ -218,7 +219,8 @@ void endBattle(Stage& stage, std::optional<PlaceId> place, const std::string& wi
     }
     outcomes.options.emplace_back("draw");
     const std::string named = winner.empty() ? stage.arguments.text("winner") : winner;
-    if (const std::optional<SideId> ahead = judgeObjectives(stage, battle, named.empty())) {
+    if (const std::optional<SideId> ahead = judgeObjectives(stage, battle, named.empty());
+        ahead && (!stage.game.spec().defeatOf || brokenSides(battle, stage.game.spec()).empty())) {
         outcomes.usual = static_cast<std::size_t>(&byId(battle.sides, *ahead) - battle.sides.data());
     }
     const std::size_t outcome =
@@ -257,7 +259,8 @@ void endBattle(Stage& stage, std::optional<PlaceId> place, const std::string& wi
 std::vector<SideId> brokenSides(const Battle& battle, const GameSpec& game) {
     std::vector<SideId> broken;
     for (const BattleSide& side : battle.sides) {
-        if (battle.open && wearOf(battle, game, side.id).hasLost(game.common.breakPoint)) {
+        if (battle.open && (game.defeatOf ? game.defeatOf(battle, side.id).has_value()
+                                          : wearOf(battle, game, side.id).hasLost(game.common.breakPoint))) {
             broken.push_back(side.id);
         }
     }
@@ -303,6 +306,7 @@ Phrasebook battlePhrases(const Vocabulary& words) {
          {"{side} has lost {share}% of its strength. Consider ending the battle.", Tone::Ruling,
           Audience::Owner}},
         {"side-beaten", {"{side} has lost {share}% of its units, and so the battle.", Tone::Ruling}},
+        {"side-defeated", {"{reason} It is beaten.", Tone::Ruling}},
         {"?winner", {"Who has won the battle?"}},
         {"?table", {"Roll for the table."}},
     };

@@ -21,7 +21,7 @@ constexpr std::size_t mostFeatures = 200;
 
 Place& tableMeant(Stage& stage) {
     Campaign& campaign = stage.campaign;
-    std::optional<PlaceId> place = stage.arguments.findId<PlaceId>("place");
+    const std::optional<PlaceId> place = stage.arguments.findId<PlaceId>("place");
     if (!place && campaign.places.size() > 1) {
         throw Refusal("There are several tables. Say which with 'place'.");
     }

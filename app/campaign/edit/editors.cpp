@@ -32,6 +32,10 @@ Parameter sideField() {
     return required({"side", Parameter::Kind::Side, "Its side"});
 }
 
+Parameter partOfField() {
+    return clearable({partOfColumn, Parameter::Kind::Formation, "The larger formation that it is in"});
+}
+
 Parameter formationField(const GameSpec& game) {
     return clearable({"formation", Parameter::Kind::Formation, "Its " + game.words.formation});
 }

@@ -63,6 +63,8 @@ SideId findOrAddSide(Campaign& campaign, const Game& game, const std::string& na
 
 Parameter nameField();
 Parameter sideField();
+inline constexpr const char* partOfColumn = "part-of";
+Parameter partOfField();
 Parameter coordinateField(std::string_view name);
 Parameter formationField(const GameSpec& game);
 std::vector<Parameter> clearables(std::vector<Parameter> parameters);

@@ -25,13 +25,37 @@ void giveTo(const std::string& player, const Formation& formation, Armies& force
     }
 }
 
+/// Takes it out from between the formation above it and those below.
+void release(Armies& forces, FormationId id) {
+    const std::optional<FormationId> above = std::exchange(byId(forces.formations, id).parent, std::nullopt);
+    for (Formation* part :
+         forces.formations.editWhere([&](const Formation& each) { return each.parent == id; })) {
+        part->parent = above;
+    }
+}
+
+void writeParent(Armies& forces, FormationId id, const Values& fields) {
+    if (fields.find(partOfColumn) == nullptr) {
+        return;
+    }
+    const std::optional<FormationId> parent = Arguments(fields).findId<FormationId>(partOfColumn);
+    const Formation formation = byId(std::as_const(forces.formations), id);
+    if (const Formation* above = parent ? &byId(std::as_const(forces.formations), *parent) : nullptr;
+        above != nullptr && (above->side != formation.side || forces.isWithin(parent, id))) {
+        throw Refusal(
+            fmt::format("{} cannot be part of {}. Choose a formation of its own side that is not part of it.",
+                        formation.name, above->name));
+    }
+    byId(forces.formations, id).parent = parent;
+}
+
 class FormationEditor : public Editor {
 public:
     [[nodiscard]] Parameter::Kind kind() const override { return Parameter::Kind::Formation; }
 
     [[nodiscard]] std::vector<Parameter> fields(const GameSpec& /*game*/) const override {
         return {sideField(), nameField(),
-                clearable({"player", Parameter::Kind::Name, "Who commands all its units"})};
+                clearable({"player", Parameter::Kind::Name, "Who commands all its units"}), partOfField()};
     }
 
     [[nodiscard]] Values read(const Campaign& campaign, const Game& /*game*/,
@@ -45,6 +69,7 @@ public:
         }
         return {{"side", numberOf(formation.side)},
                 {"name", formation.name},
+                {partOfColumn, referenceTo(formation.parent)},
                 {"player", join({players.begin(), players.end()})}};
     }
 
@@ -56,17 +81,22 @@ public:
             giveTo(*player, formation, campaign.forces);
         }
         const SideId side = Arguments(fields).findId<SideId>("side").value_or(formation.side);
-        if (std::exchange(formation.side, side) == side) {
+        const bool changesSides = std::exchange(formation.side, side) != side;
+        if (changesSides) {
+            release(campaign.forces, formation.id);
+        }
+        writeParent(campaign.forces, FormationId{target.id}, fields);
+        if (!changesSides) {
             return;
         }
         // It changes sides as a body.
         const Values allegiance{{"side", numberOf(side)}, {"formation", target.id}};
         for (const Unit& unit : campaign.forces.units) {
-            if (unit.formation == formation.id) {
+            if (unit.formation == FormationId{target.id}) {
                 unitEditor().write(campaign, game, {numberOf(unit.id)}, allegiance);
             }
         }
-        for (const Officer* officer : campaign.officersOf({formation.id})) {
+        for (const Officer* officer : campaign.officersOf({FormationId{target.id}})) {
             if (officer->status != OfficerStatus::Deserted) {
                 byId(campaign.forces.officers, officer->id).side = side;
             }
@@ -77,6 +107,7 @@ public:
         const Arguments given(fields);
         const auto id = campaign.newId<FormationId>("formation");
         campaign.forces.formations.put({id, given.id<SideId>("side"), allowed(given.text("name"))});
+        writeParent(campaign.forces, id, fields);
         if (!given.text("player").empty()) {
             giveTo(given.text("player"), campaign.forces.formations.back(), campaign.forces);
         }
@@ -94,6 +125,7 @@ public:
         for (const Officer* officer : campaign.officersOf({formation.id})) {
             byId(forces.officers, officer->id).formation.reset();
         }
+        release(forces, FormationId{id});
         forces.formations.eraseIf([&](const Formation& each) { return each.id == FormationId{id}; });
     }
 };

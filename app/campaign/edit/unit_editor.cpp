@@ -31,11 +31,11 @@ void writeWords(const Values& fields, Unit& unit) {
     }
 }
 
-void writeStrength(Campaign& campaign, const Game& game, const Values& fields, Unit& unit) {
+void writeStrength(Campaign& campaign, const Game& game, const Values& fields, Unit& unit, bool recount) {
     const std::string& field = game.spec().strength.name;
     const int losses = unit.losses();
     const std::optional<int> fixed = game.spec().fixedStrength;
-    if (fields.find(field) != nullptr || fixed) {
+    if (fields.find(field) != nullptr || fixed || recount) {
         unit.fullStrength = fixed.value_or(fields.get(Key<int>{field}));
     }
     withSetUpDice(campaign, unit.side, [&](Dice& dice) { game.complete(unit, dice); });
@@ -63,8 +63,11 @@ public:
                                    counting(clearable(game.strength))};
         append(all, clearables(unitDeclarations(game)));
         if (!game.traits.empty()) {
-            all.push_back(clearable(
-                {.name = "traits", .kind = Kind::Words, .help = "Its traits", .words = game.traits}));
+            all.push_back(clearable({.name = "traits",
+                                     .kind = Kind::Words,
+                                     .help = "Its traits",
+                                     .most = game.traitsHaveNumbers ? 1 : 0,
+                                     .words = game.traits}));
         }
         append(all, {{"place", Kind::Place, "Where it stands; the first table if left out"},
                      clearable({"player", Kind::Name, "Who commands it"}),
@@ -111,6 +114,10 @@ public:
         if (const auto place = Arguments(fields).findId<PlaceId>("place")) {
             relocate(unit, place);
         }
+        const auto figures = [&] {
+            return std::pair(unit.values.get(outfit::models), unit.values.get(outfit::wounds));
+        };
+        const std::pair figuresBefore = figures();
         writeWords(fields, unit);
         writeDeclared(unitDeclarations(game.spec()), fields, unit.values);
         writeDeclared(game.spec().unitStates, fields, unit.values);
@@ -118,7 +125,7 @@ public:
             !arrives.empty() && hasArrivals(game.spec())) {
             std::ignore = game.spec().campaign->war->turnFrom(arrives);
         }
-        writeStrength(campaign, game, fields, unit);
+        writeStrength(campaign, game, fields, unit, game.spec().countsModels && figures() != figuresBefore);
     }
 
     int add(Campaign& campaign, const Game& game, const Values& fields) const override {

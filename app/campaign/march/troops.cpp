@@ -39,7 +39,8 @@ std::vector<UnitId> troopsNamed(const Stage& stage) {
         }
     }
     for (const Unit& unit : forces.units) {
-        const bool meant = formation ? unit.formation == formation : named.empty() && unit.side == side;
+        const bool meant =
+            formation ? forces.isWithin(unit.formation, *formation) : named.empty() && unit.side == side;
         if (meant && !unit.removed() && (!from || unit.place == from)) {
             units.insert(unit.id);
         }

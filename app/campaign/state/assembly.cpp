@@ -46,6 +46,11 @@ void addCommand(Battle& battle, const Campaign& campaign) {
         formations.insert(unit.formation);
     }
     formations.erase(std::nullopt);
+    for (std::optional<FormationId> formation : Formations(formations)) {
+        do {
+            formation = byId(campaign.forces.formations, formation.value()).parent;
+        } while (formation && formations.insert(formation).second);
+    }
     battle.forces.sides = campaign.forces.sides;
     for (const std::optional<FormationId> formation : formations) {
         battle.forces.formations.push_back(byId(campaign.forces.formations, *formation));

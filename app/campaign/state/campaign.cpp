@@ -16,6 +16,11 @@ void Campaign::keep(const std::string& stream, const Dice& dice) {
 Site Campaign::siteOf(PlaceId place) const {
     const Place& found = byId(places, place);
     Site site{place, found.name, found.points, found.holder, battleAt(place) != nullptr, found.counters};
+    for (const Feature& feature : found.scenario.features) {
+        if (feature.holder) {
+            site.objectives[*feature.holder] += feature.points;
+        }
+    }
     if (const Town* town = war.towns.find(place)) {
         site.town = {{"income", town->income},
                      {"walls", town->walls},

@@ -108,9 +108,11 @@ void addOpenBattle(const Revision& revision, const Battle& battle, BattleView se
         }
     }
     // Anyone at the table can count the units that an army has lost, but not its boxes.
-    const bool decisive = game.spec().countsTowardsDefeat != nullptr;
+    const bool decisive = game.spec().countsTowardsDefeat || game.spec().defeatOf;
     for (const SideId side : brokenSides(battle, game.spec())) {
-        if (view.knows(side) || decisive) {
+        if (game.spec().defeatOf) {
+            seen.advice += game.spec().defeatOf(battle, side).value_or("") + " ";
+        } else if (view.knows(side) || decisive) {
             seen.advice += fmt::format("{} has lost {}% of its {}. ", battle.forces.nameOf(side),
                                        game.spec().common.breakPoint.value,
                                        decisive ? "units, and so the battle" : "strength");

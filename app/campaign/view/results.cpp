@@ -146,8 +146,8 @@ Result resultOf(const std::vector<Event>& events, const Phrasebook& phrases, con
     for (const Event& event : events) {
         const Gesture gesture = phraseOf(event, phrases).gesture;
         if (!event.dice.rolled.empty()) {
-            result.rolls.push_back(
-                {textIn(event, event.about.officer ? "officer" : "unit"), event.about.side, event.dice});
+            result.rolls.push_back({textIn(event, event.about.officer ? "officer" : "unit"), event.about.side,
+                                    event.dice, textIn(event, "outcome")});
             if (result.rolls.back().name.empty()) {
                 result.rolls.back().name = textIn(event, "side");
             }

@@ -24,6 +24,8 @@ struct Result {
         std::string name;
         std::optional<SideId> side;
         Throw dice;
+        /// Such as "2 saves", where the rules have their own word for a hit.
+        std::string outcome;
     };
     struct PlayedCard {
         std::string name;

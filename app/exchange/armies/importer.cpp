@@ -67,6 +67,7 @@ private:
         const bool posted = writer_.readPosting(row, std::nullopt, fields);
         if (posted) {
             officers_.take(row, fields, reader_);
+            readNesting(row, fields);
             readSideRatings(row, SideId{fields.get(Key<int>{"side"})});
         }
         if (isUnit) {
@@ -82,7 +83,7 @@ private:
                    (!options_.update && writer_.find(Kind::Unit, side, name));
         };
         std::string name = given;
-        while (options_.numberRepeats && isTaken(name)) {
+        while ((options_.numberRepeats || roster_.numbersRepeats) && isTaken(name)) {
             name = numberedName(
                 given, ++lastNumbers_.try_emplace({side, fold(numberedName(given, 2))}, 1).first->second);
         }
@@ -122,6 +123,29 @@ private:
             }
             for (ImportReport::Count* count : {&report_.total, &report_.bySide[SideId{side}]}) {
                 ++(existing ? count->updated : count->added);
+            }
+        });
+    }
+
+    void readNesting(const TableRow& row, const Values& fields) {
+        if (!nestsFormations(game_.spec()) || row.cell(partOfColumn).empty()) {
+            return;
+        }
+        reader_.attempt(row, partOfColumn, [&] {
+            std::optional<int> inner = fields.find(Key<int>{"formation"});
+            if (!inner) {
+                throw Refusal(
+                    "Only a formation can be part of another. Give the row one, or leave this blank.");
+            }
+            std::vector<std::string> names = split(row.cell(partOfColumn), formationMark);
+            std::ranges::reverse(names);
+            for (const std::string& name : names) {
+                const int outer = writer_.findOrAdd(Kind::Formation, fields.get(Key<int>{"side"}), name);
+                if (byId(std::as_const(campaign_.forces.formations), FormationId{*inner}).parent !=
+                    FormationId{outer}) {
+                    formationEditor().write(campaign_, game_, {*inner}, {{partOfColumn, outer}});
+                }
+                inner = outer;
             }
         });
     }

@@ -101,6 +101,14 @@ private:
     Values& addRow(Values row, SideId side, std::optional<FormationId> formation) {
         row.put("side", view_.nameOf(side));
         putDeclared(row, sideColumns(game_), byId(view_.sides, side).options);
+        std::vector<std::string> above;
+        for (auto outer = formation ? byId(view_.formations, *formation).parent : std::nullopt;
+             outer && above.size() < view_.formations.size(); outer = byId(view_.formations, *outer).parent) {
+            above.insert(above.begin(), view_.nameOf(*outer));
+        }
+        if (nestsFormations(game_)) {
+            putUnlessBlank(row, partOfColumn, join(above, fmt::format(" {} ", formationMark)));
+        }
         if (const auto commander = commanders_.find(formation.value_or(FormationId{}));
             commander != commanders_.end()) {
             row.put("officer", commander->second->name);
@@ -158,6 +166,12 @@ std::vector<Parameter> sideColumns(const GameSpec& game) {
     return columns;
 }
 
+bool nestsFormations(const GameSpec& game) {
+    return std::ranges::count(unitDeclarations(game), partOfColumn, &Parameter::name) +
+               std::ranges::count(game.officerRatings, partOfColumn, &Parameter::name) ==
+           0;
+}
+
 TableShape rosterShape(const GameSpec& game) {
     TableShape shape{.noun = "unit",
                      .game = game.id,
@@ -165,7 +179,9 @@ TableShape rosterShape(const GameSpec& game) {
                      .required = {"name", "type"},
                      .synonyms = {{"brigade", "formation"}, {"wing", "formation"}, {"note", "notes"}},
                      .grouping = {"side", "formation"},
-                     .typeNames = typeNamesOf(game)};
+                     .typeNames = typeNamesOf(game),
+                     .weaponNames = game.weaponNames};
+    shape.synonyms.insert(game.columnNames.begin(), game.columnNames.end());
     shape.synonyms[game.words.formation] = "formation";
     for (const char* heading : {"unit", "unit-name", "regiment", "title", "designation"}) {
         shape.guesses[heading] = "name";
@@ -187,6 +203,9 @@ TableShape rosterShape(const GameSpec& game) {
     shape.columns.back() = {"officer", Parameter::Kind::Officer, "The officer of its formation"};
     append(shape.columns, officerColumns(game));
     append(shape.columns, sideColumns(game));
+    if (nestsFormations(game)) {
+        shape.columns.push_back(partOfField());
+    }
     shape.columns.push_back(notes);
     return shape;
 }

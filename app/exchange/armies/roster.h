@@ -21,6 +21,8 @@ std::vector<Parameter> officerColumns(const GameSpec& game);
 /// Those that belong to its side.
 std::vector<Parameter> sideColumns(const GameSpec& game);
 
+/// False if the rule file has taken the name of the column that says so.
+bool nestsFormations(const GameSpec& game);
 TableShape rosterShape(const GameSpec& game);
 
 /// A roster's rows, before their values are read.

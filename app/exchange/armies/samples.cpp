@@ -80,7 +80,7 @@ std::vector<Sample> samples() {
         }
     }
     // In the order of the games, so that the first is the one that the manual begins with. Wars come last.
-    const std::vector<std::string> games = gameIds();
+    const std::vector<std::string> games = gamesAndStarters();
     std::ranges::sort(all, {}, [&](const Sample& sample) {
         return std::tuple(!sample.ruleFile.empty(), std::ranges::find(games, sample.rules) - games.begin(),
                           sample.name);
@@ -95,7 +95,13 @@ Sample sampleNamed(std::string_view name) {
     for (const Sample& sample : all) {
         names.push_back(sample.name);
     }
-    return all[findKeyword(name, names, "sample")];
+    // A beginning that a starter shares with an older sample means that one.
+    std::vector<std::size_t> matches = matchKeywords(name, names);
+    if (const auto isNewer = [&](std::size_t index) { return isStarter(names[index]); };
+        !std::ranges::all_of(matches, isNewer)) {
+        std::erase_if(matches, isNewer);
+    }
+    return all[onlyMatch(matches, name, names, "sample")];
 }
 
 }  // namespace adjutant

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "campaign/clashes.h"
 #include "decoding/toml_file.h"
+#include "exchange/rules/rule_text.h"
 #include "rules/games.h"
 #include "rules/own/own_game.h"
 #include "templates/built_in.h"
@@ -192,6 +193,24 @@ void addUsualWarRules(Parsed& parsed) {
     }
 }
 
+/// A thing with no rules of its own would vanish from the book, so it is given its name or its help.
+void fillEmptyTables(Parsed& parsed) {
+    static const std::map<std::string, std::string> keys{
+        {"types", "name"},  {"weapons", "name"}, {"traits", "name"},  {"phases", "name"},
+        {"cards", "name"},  {"tracks", "name"},  {"ratings", "help"}, {"weapon-ratings", "help"},
+        {"states", "help"}, {"officers", "help"}};
+    for (const std::string& table : parsed.emptyTables) {
+        const std::vector<std::string> parts = split(table, ".");
+        if (const auto key = parts.size() > 1 ? keys.find(parts[parts.size() - 2]) : keys.end();
+            key != keys.end()) {
+            parsed.book.rules.push_back({table + "." + key->second, labelFor(parts.back()), Mark::Changed});
+            parsed.lines.emplace(parsed.book.rules.back().key, parsed.lines.at(table));
+        }
+    }
+    std::ranges::stable_sort(parsed.book.rules, {},
+                             [&](const Rule& rule) { return parsed.lines.at(rule.key); });
+}
+
 /// Adds the rules that every game needs, where a game that is all in its file leaves them out.
 RuleBook withUsualRules(RuleBook book) {
     static const RuleBook usual = parse(builtInFile(formatFile).value(), formatFile).book;
@@ -232,7 +251,7 @@ void requireAGame(const RuleBook& book, const std::string& file) {
             fmt::format("{} does not say which game it is for. Begin it with a line such as: game = \"{}\"",
                         file, gameIds().front()));
     }
-    if (!isBuiltIn(book.game) && !own::isWholeGame(book)) {
+    if (!isBuiltIn(book.game) && !isStarter(book.game) && !own::isWholeGame(book)) {
         throw Refusal(
             fmt::format("{}: this release has no game '{}'. It has {}. For a new game of your own, put a "
                         "line such as title = \"My game\" under its name.",
@@ -262,8 +281,24 @@ RuleBook builtInRules(const std::string& game) {
         throw Refusal(
             fmt::format("This release has no game '{}'. It has {}.", tidy(game), listOf(gameIds(), "and")));
     }
-    const Parsed parsed = parse(*text, game);
+    Parsed parsed = parse(*text, game);
+    fillEmptyTables(parsed);
     return own::isWholeGame(parsed.book) ? wholeGame(parsed) : parsed.book;
+}
+
+RuleBook rulesAsWritten(std::string_view text, const std::string& file) {
+    Parsed parsed = parse(text, file);
+    fillEmptyTables(parsed);
+    return parsed.book;
+}
+
+std::string copyOfStarter(const std::string& starter, const std::string& title) {
+    const std::vector<std::string> ids = starterIds();
+    const std::string text(
+        builtInFile("templates/rules/" + ids[findKeyword(starter, ids, "starter")] + ".toml").value());
+    const std::string id = keywordFor(title).substr(0, 50);
+    const bool isFree = !id.empty() && isUtf8(id) && !isBuiltIn(id) && !isStarter(id);
+    return withRule(withRule(text, "game", isFree ? id : "our-" + starter), "title", tidy(title));
 }
 
 RuleBook readRuleFile(const std::filesystem::path& path, std::vector<std::string>* warnings) {
@@ -273,8 +308,14 @@ RuleBook readRuleFile(const std::filesystem::path& path, std::vector<std::string
 RuleBook readRules(std::string_view text, const std::string& file) {
     Parsed parsed = parse(text, file);
     requireAGame(parsed.book, file);
+    if (own::isWholeGame(parsed.book) || isStarter(parsed.book.game)) {
+        fillEmptyTables(parsed);
+    }
     addUsualWarRules(parsed);
-    RuleBook book = isBuiltIn(parsed.book.game) ? baseWithChanges(parsed.book) : wholeGame(parsed);
+    // A file with a title is a game of its own, even if a starter has since taken its name.
+    const bool changesAStarter = isStarter(parsed.book.game) && !own::isWholeGame(parsed.book);
+    RuleBook book =
+        isBuiltIn(parsed.book.game) || changesAStarter ? baseWithChanges(parsed.book) : wholeGame(parsed);
     for (const std::string& key : parsed.emptyTables) {
         // A thing with no rules of its own would vanish from the book.
         const bool known = std::ranges::any_of(
@@ -300,7 +341,9 @@ std::optional<RuleBook> shippedRules(const std::string& game) {
 }
 
 RuleBook rulesNamed(const std::string& idOrPath, std::vector<std::string>* warnings) {
-    const std::vector<std::string> ids = gameIds();
+    // A beginning that a starter shares with an older game means that one.
+    const std::vector<std::string> ids =
+        matchKeywords(idOrPath, gameIds()).empty() ? gamesAndStarters() : gameIds();
     std::error_code error;
     const bool isFile =
         std::filesystem::is_regular_file(pathOf(idOrPath), error) || idOrPath.ends_with(".toml");

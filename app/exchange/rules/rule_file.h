@@ -16,6 +16,12 @@ RuleBook readRuleFile(const std::filesystem::path& path, std::vector<std::string
 /// The same from its text. `file` is for the messages.
 RuleBook readRules(std::string_view text, const std::string& file);
 
+/// Its rules, whether or not they make sense. It refuses only text that is not TOML.
+RuleBook rulesAsWritten(std::string_view text, const std::string& file);
+
+/// The text of a starter's rule file, as a new game of that title.
+std::string copyOfStarter(const std::string& starter, const std::string& title);
+
 /// A built-in game's id, or else the path of a rule file.
 RuleBook rulesNamed(const std::string& idOrPath, std::vector<std::string>* warnings = nullptr);
 

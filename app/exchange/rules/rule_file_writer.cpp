@@ -8,50 +8,19 @@
 #include "base/text.h"
 #include "exchange/rules/house_rules.h"
 #include "exchange/rules/rule_file.h"
+#include "exchange/rules/rule_text.h"
 
 namespace adjutant {
-namespace {
-
-std::string inQuotes(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7f') {
-            quoted += fmt::format("\\u{:04x}", int{letter});
-            continue;
-        }
-        quoted += letter == '"' || letter == '\\' ? "\\" : "";
-        quoted += letter;
-    }
-    return quoted + '"';
-}
-
-std::string tomlKey(const std::string& key) {
-    constexpr std::string_view bare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-    std::vector<std::string> parts = split(key, ".");
-    for (std::string& part : parts) {
-        part = part.find_first_not_of(bare) == std::string::npos ? part : inQuotes(part);
-    }
-    return join(parts, ".");
-}
-
-std::string tomlValue(const RuleValue& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        return inQuotes(*text);
-    }
-    return std::holds_alternative<int>(value) ? ruleText(value) : "[" + ruleText(value) + "]";
-}
-
-}  // namespace
 
 std::string ruleFileText(const RuleBook& book) {
     const std::optional<RuleBook> base = shippedRules(book.game);
     std::string text =
-        fmt::format("# {} for Adjutant.\ngame = {}\n", base ? "House rules" : "Rules", inQuotes(book.game));
+        fmt::format("# {} for Adjutant.\ngame = {}\n", base ? "House rules" : "Rules", tomlValue(book.game));
     for (const Rule& rule : book.rules) {
         if (!base) {
             text += fmt::format("{} = {{ {} = {}{} }}\n", tomlKey(rule.key), nameOf(rule.mark),
                                 tomlValue(rule.value),
-                                rule.note.empty() ? "" : ", note = " + inQuotes(rule.note));
+                                rule.note.empty() ? "" : ", note = " + tomlValue(rule.note));
         } else if (const Rule* original = base->find(rule.key);
                    original == nullptr || original->value != rule.value) {
             const std::string was =

@@ -12,6 +12,9 @@
 #include "base/text.h"
 #include "decoding/text_file.h"
 #include "exchange/armies/army_file.h"
+#include "exchange/lists/list_readers.h"
+#include "exchange/lists/list_table.h"
+#include "exchange/lists/lists.h"
 #include "exchange/tables/csv.h"
 #include "exchange/tables/workbooks.h"
 
@@ -134,12 +137,25 @@ void requireText(const Source& source) {
 }  // namespace
 
 OpenTable openTable(Source source, const TableShape& shape, const ReadOptions& options, TableFile& table) {
+    const bool takesLists = shape.find("formation") != nullptr;
+    const auto opened = [&](const ArmyList& list) {
+        requireNone(options.sheet, "sheet", table.file + " is an army list, and has no sheets");
+        return tableOfList(list, shape, options, table);
+    };
     if (source.bytes.starts_with("PK\3\4")) {
         ZippedXml archive(source.bytes, source.name);
+        if (const std::optional<ArmyList> list = takesLists ? listInArchive(archive) : std::nullopt) {
+            requireNone(options.encoding, "encoding", source.name + " is an army list, which says its own");
+            return opened(*list);
+        }
         requireWorkbook(archive);
         requireNone(options.encoding, "encoding", source.name + " is a workbook, which says its own");
         return chooseSheet(archive.has("content.xml") ? readOds(archive) : readXlsx(archive), shape, options,
                            table);
+    }
+    if (const std::optional<ArmyList> list = takesLists ? listInXml(source) : std::nullopt) {
+        requireNone(options.encoding, "encoding", source.name + " is an army list, which says its own");
+        return opened(*list);
     }
     requireText(source);
     requireNone(options.sheet, "sheet", source.name + " is not a workbook, and has no sheets");
@@ -156,7 +172,16 @@ OpenTable openTable(Source source, const TableShape& shape, const ReadOptions& o
                         decoded.encoding));
     }
     if (!looksLikeJson(decoded.text)) {
-        return openText(decoded, shape, options, table);
+        OpenTable open = openText(decoded, shape, options, table);
+        const bool hasNoHeader = takesLists && !open.header.missing.empty() && options.columns.empty() &&
+                                 (std::get<1>(open.header.score) < 1 || open.header.columns.size() == 1);
+        const std::optional<ArmyList> list =
+            hasNoHeader ? readOrderOfBattle(decoded.text, source.name) : std::nullopt;
+        return list ? opened(*list) : std::move(open);
+    }
+    if (const std::optional<ArmyList> list =
+            takesLists ? listInJson(decoded.text, source.name) : std::nullopt) {
+        return opened(*list);
     }
     ArmyFile army = readArmyFile(decoded.text, source.name);
     if (army.label.rules != shape.game) {

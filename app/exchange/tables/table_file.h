@@ -36,11 +36,15 @@ struct TableShape {
     std::vector<std::string> grouping;
     /// What else a type may be called, in plain spelling.
     std::map<std::string, std::string> typeNames;
+    std::map<std::string, std::string> weaponNames;
 
     [[nodiscard]] const Parameter* find(std::string_view column) const;
     /// The column that a heading means without any guess, or nothing.
     [[nodiscard]] std::string columnFor(std::string_view heading) const;
 };
+
+/// What stands between the formations that one is part of, the largest first.
+inline constexpr const char* formationMark = ">";
 
 /// What a column can be mapped to, so that it is left out.
 inline constexpr const char* ignoredColumn = "ignore";
@@ -95,6 +99,8 @@ struct TableFile {
     /// The types that the game does not know by those names, whether or not they have been mapped.
     std::vector<std::string> strangeTypes;
     std::string phaseLength;
+    /// Whether it is another program's list, in which names repeat as a matter of course.
+    bool numbersRepeats = false;
     /// For a workbook.
     std::vector<std::string> sheets;
     std::string sheet;

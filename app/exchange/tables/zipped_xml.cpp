@@ -20,7 +20,7 @@ std::string_view withoutPrefix(std::string_view name) {
 }
 
 struct Parsing {
-    const ZippedXml& archive;
+    std::function<void(std::string_view cause)> refuse;
     const XmlHandlers& handlers;
     XML_Parser parser = nullptr;
     int depth = 0;
@@ -47,7 +47,7 @@ void openElement(void* state, const char* name, const char** attributes) {
     safely(state, [&](Parsing& parsing) {
         constexpr int deepest = 100;
         if (++parsing.depth > deepest) {
-            parsing.archive.refuseAsDamaged("it is nested too deeply");
+            parsing.refuse("it is nested too deeply");
         }
         if (parsing.skipping == 0 && !parsing.handlers.open({withoutPrefix(name), attributes})) {
             parsing.skipping = parsing.depth;
@@ -76,7 +76,24 @@ void takeText(void* state, const char* text, int size) {
 /// No workbook has one, and its entities could swell a small file without end.
 void refuseDoctype(void* state, const char* /*name*/, const char* /*system*/, const char* /*open*/,
                    int /*subset*/) {
-    safely(state, [](const Parsing& parsing) { parsing.archive.refuseAsDamaged("it declares a DOCTYPE"); });
+    safely(state, [](const Parsing& parsing) { parsing.refuse("it declares a DOCTYPE"); });
+}
+
+using XmlParser = std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)>;
+
+XmlParser parserFor(Parsing& parsing) {
+    XmlParser parser(XML_ParserCreate(nullptr), XML_ParserFree);
+    parsing.parser = parser.get();
+    XML_SetUserData(parser.get(), &parsing);
+    XML_SetElementHandler(parser.get(), openElement, closeElement);
+    XML_SetCharacterDataHandler(parser.get(), takeText);
+    XML_SetStartDoctypeDeclHandler(parser.get(), refuseDoctype);
+    return parser;
+}
+
+[[noreturn]] void refuseDamagedList(const std::string& file, std::string_view cause) {
+    throw Refusal(fmt::format(
+        "{} is a damaged or truncated army list: {}. Export it again from the army builder.", file, cause));
 }
 
 }  // namespace
@@ -96,6 +113,10 @@ int XmlElement::number(std::string_view name, int otherwise) const {
 
 ZippedXml::ZippedXml(std::string_view bytes, std::string file)
     : file_(std::move(file)), archive_(nullptr, zip_discard) {
+    // The first part's name follows its header, even where the archive's end is missing.
+    constexpr std::size_t header = 30;
+    isList_ = bytes.size() > header &&
+              namesAList(bytes.substr(header, static_cast<unsigned char>(bytes[header - 4])));
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     if (source == nullptr) {
         throw std::bad_alloc();
@@ -107,7 +128,32 @@ ZippedXml::ZippedXml(std::string_view bytes, std::string file)
     }
 }
 
+void readListXml(std::string_view bytes, const std::string& file, const XmlHandlers& handlers) {
+    Parsing parsing{[&](std::string_view cause) { refuseDamagedList(file, cause); }, handlers};
+    const XmlParser parser = parserFor(parsing);
+    const XML_Status status = XML_Parse(parser.get(), bytes.data(), static_cast<int>(bytes.size()), 1);
+    if (parsing.failure) {
+        std::rethrow_exception(parsing.failure);
+    }
+    if (status != XML_STATUS_OK) {
+        refuseDamagedList(file,
+                          fmt::format("line {} is not sound XML", XML_GetCurrentLineNumber(parser.get())));
+    }
+}
+
+std::string ZippedXml::firstPart() const {
+    const char* name = zip_get_name(archive_.get(), 0, 0);
+    return name != nullptr ? name : "";
+}
+
+bool ZippedXml::namesAList(std::string_view part) {
+    return part.ends_with(".ros") || part.ends_with(".cat") || part.ends_with(".gst");
+}
+
 void ZippedXml::refuseAsDamaged(std::string_view cause) const {
+    if (isList_) {
+        refuseDamagedList(file_, cause);
+    }
     throw Refusal(fmt::format(
         "{} is a damaged or truncated workbook: {}. Save it again from the spreadsheet, with no password.",
         file_, cause));
@@ -137,13 +183,8 @@ void ZippedXml::read(const std::string& part, const XmlHandlers& handlers) {
         refuseAsDamaged(fmt::format("its part {} is missing or locked", tidy(part)));
     }
     requireRoomFor(claimed.size);
-    const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr),
-                                                                         XML_ParserFree);
-    Parsing parsing{*this, handlers, parser.get()};
-    XML_SetUserData(parser.get(), &parsing);
-    XML_SetElementHandler(parser.get(), openElement, closeElement);
-    XML_SetCharacterDataHandler(parser.get(), takeText);
-    XML_SetStartDoctypeDeclHandler(parser.get(), refuseDoctype);
+    Parsing parsing{[this](std::string_view cause) { refuseAsDamaged(cause); }, handlers};
+    const XmlParser parser = parserFor(parsing);
     for (zip_int64_t size = 1; size > 0;) {
         void* buffer = XML_GetBuffer(parser.get(), chunk);
         size = buffer != nullptr ? zip_fread(stream.get(), buffer, chunk) : -1;

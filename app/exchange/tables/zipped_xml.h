@@ -34,7 +34,11 @@ struct XmlHandlers {
     std::function<void(std::string_view text)> text;
 };
 
-/// A workbook's parts. Each is read as a stream, so that its size never decides how much memory is taken.
+/// Reads an army list that is not zipped, within the same limits.
+void readListXml(std::string_view bytes, const std::string& file, const XmlHandlers& handlers);
+
+/// The parts of a workbook or an army list. Each is read as a stream, so that its size never decides how much
+/// memory is taken.
 class ZippedXml {
 public:
     /// The bytes must outlive it.
@@ -42,6 +46,10 @@ public:
 
     [[nodiscard]] const std::string& file() const { return file_; }
     [[nodiscard]] bool has(const std::string& part) const { return indexOf(part) >= 0; }
+    /// Empty if it has none.
+    [[nodiscard]] std::string firstPart() const;
+    /// Whether a part's name is that of one of BattleScribe's files.
+    static bool namesAList(std::string_view part);
     void read(const std::string& part, const XmlHandlers& handlers);
     [[noreturn]] void refuseAsDamaged(std::string_view cause) const;
 
@@ -53,6 +61,7 @@ private:
     std::string file_;
     std::unique_ptr<zip, void (*)(zip*)> archive_;
     std::size_t unpacked_ = 0;
+    bool isList_ = false;
 };
 
 }  // namespace adjutant

@@ -1,5 +1,6 @@
 #include "gui/armies/army_tree.h"
 
+#include <deque>
 #include <map>
 #include <set>
 
@@ -33,9 +34,21 @@ std::vector<ArmyTree::Row> ArmyTree::rowsOf(const View& view) {
     for (const SideView& side : view.sides) {
         add({Parameter::Kind::Side, numberOf(side.id)}, 0, side.name);
     }
+    // Each after the one that it is part of.
+    std::multimap<std::optional<FormationId>, const Formation*> parts;
     for (const Formation& formation : view.formations) {
-        add({Parameter::Kind::Formation, numberOf(formation.id)},
-            indices[{Parameter::Kind::Side, numberOf(formation.side)}], formation.name);
+        parts.emplace(formation.parent, &formation);
+    }
+    std::deque<std::optional<FormationId>> waiting{std::nullopt};
+    for (; !waiting.empty(); waiting.pop_front()) {
+        const auto [first, last] = parts.equal_range(waiting.front());
+        for (const auto& [parent, formation] : std::ranges::subrange(first, last)) {
+            add({Parameter::Kind::Formation, numberOf(formation->id)},
+                indices[parent ? Thing{Parameter::Kind::Formation, numberOf(*parent)}
+                               : Thing{Parameter::Kind::Side, numberOf(formation->side)}],
+                formation->name);
+            waiting.emplace_back(formation->id);
+        }
     }
     for (const Officer& officer : view.officers) {
         const bool posted =

@@ -34,7 +34,7 @@ public:
         addLabel(*top, "&Game");
         game_ = new wxChoice(this, wxID_ANY);
         game_->SetName("Game");
-        for (const std::string& id : gameIds()) {
+        for (const std::string& id : gamesAndStarters()) {
             game_->Append(wx(makeGame(builtInRules(id))->spec().title));
         }
         game_->SetSelection(0);
@@ -86,7 +86,7 @@ private:
     }
 
     void chooseGame() {
-        rules_ = builtInRules(gameIds().at(static_cast<std::size_t>(game_->GetSelection())));
+        rules_ = builtInRules(gamesAndStarters().at(static_cast<std::size_t>(game_->GetSelection())));
         const std::shared_ptr<const Game> game = makeGame(rules_);
         const GameSpec& spec = game->spec();
         std::vector<std::string> types(spec.types.size());
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    void addRows(const Army& army, std::vector<std::vector<std::string>>& rows) const {
+    static void addRows(const Army& army, std::vector<std::vector<std::string>>& rows) {
         constexpr std::size_t formation = 3;
         const std::size_t first = rows.size();
         army.grid->SaveEditControlValue();

@@ -250,6 +250,11 @@ bool BattlePage::takeKey(const wxKeyEvent& event) {
     if (!gridIsOpen() || desk_->IsDescendant(FindFocus())) {
         return desk_->takeKey(event);
     }
+    return takeGridKey(event);
+}
+
+bool BattlePage::takeGridKey(const wxKeyEvent& event) {
+    const int key = event.GetKeyCode();
     if (key == WXK_ESCAPE) {
         closeGrid();
     } else if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {

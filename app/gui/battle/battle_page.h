@@ -43,6 +43,7 @@ private:
     void followDraft(std::vector<std::string> tags);
     std::vector<Button> boardButtons(const Draft& draft);
     bool takeKey(const wxKeyEvent& event);
+    bool takeGridKey(const wxKeyEvent& event);
     void unitClicked(const reports::UnitSpot& spot, bool secondButton);
     void offerActions(const reports::UnitSpot& spot);
 

@@ -71,7 +71,7 @@ std::string ChoicesPanel::reply() const {
             pairs.push_back(key + (box->GetValue() ? "=yes" : "=no"));
         } else if (const std::string typed = tidy(utf8(dynamic_cast<const wxTextCtrl&>(*control).GetValue()));
                    !typed.empty()) {
-            pairs.push_back(key + "=" + typed);
+            pairs.push_back(join({key, typed}, "="));
         }
     }
     return join(pairs, " ");

@@ -113,11 +113,11 @@ void HandPanel::drawCover(const reports::Canvas& canvas, reports::Size area, con
     const Box cover = Box{0, duel, area.width, area.height - duel}.inset(10);
     canvas.fill(cover, colour, 10);
     canvas.outline(cover.inset(6), colours.paper, 1, 7);
-    reports::Lettering lettering{.size = 22,
-                                 .colour = colours.paper,
-                                 .align = Align::Centre,
-                                 .width = area.width - 80,
-                                 .heading = true};
+    const reports::Lettering lettering{.size = 22,
+                                       .colour = colours.paper,
+                                       .align = Align::Centre,
+                                       .width = area.width - 80,
+                                       .heading = true};
     double y = cover.centre().y - 66;
     y += canvas.text({40, y}, "Everyone else, look away. This is only for", lettering).height;
     y += canvas

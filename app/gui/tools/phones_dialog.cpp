@@ -101,6 +101,7 @@ private:
         phones_.turnOn(address, preferences::number("phones/port", server::usualPort));
         preferences::setText("phones/network", address);
         status_->SetLabelText(advice);
+        seats_->SetFocus();  // The choice of network is about to be disabled, and would keep the keys.
     }
 
     [[nodiscard]] std::string stateOf(const server::Chair& chair) const {

@@ -18,7 +18,8 @@ struct FileQuestion {
 };
 
 inline constexpr const char* listFiles =
-    "Lists and workbooks|*.csv;*.tsv;*.txt;*.xlsx;*.xlsm;*.ods;*.json;*.geojson;*.CSV;*.TXT;*.XLSX";
+    "Lists and "
+    "workbooks|*.csv;*.tsv;*.txt;*.xlsx;*.xlsm;*.ods;*.json;*.ros;*.rosz;*.geojson;*.CSV;*.TXT;*.XLSX";
 inline constexpr const char* pictureFiles = "Pictures (*.png;*.jpg;*.jpeg)|*.png;*.jpg;*.jpeg;*.PNG;*.JPG";
 
 std::optional<std::filesystem::path> askWhatToOpen(wxWindow* parent, const FileQuestion& question);

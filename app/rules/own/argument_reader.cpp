@@ -49,11 +49,13 @@ void readChoices(Tokens& tokens, Parameter& parameter) {
 
 }  // namespace
 
-Argument parseArgument(const std::string& name, const std::string& text) {
-    static const std::vector<std::string> words{"unit",     "enemy",  "friend", "side",
-                                                "distance", "number", "tick",   "one"};
-    constexpr std::array kinds{Kind::Unit,     Kind::Unit,   Kind::Unit,  Kind::Side,
-                               Kind::Distance, Kind::Number, Kind::YesNo, Kind::Word};
+Argument parseArgument(const std::string& name, const std::string& text,
+                       const std::vector<std::string>& weapons) {
+    static const std::vector<std::string> words{"unit", "enemy", "friend",  "side",      "distance", "number",
+                                                "tick", "one",   "officer", "formation", "weapon"};
+    constexpr std::array kinds{Kind::Unit,     Kind::Unit,      Kind::Unit,  Kind::Side,
+                               Kind::Distance, Kind::Number,    Kind::YesNo, Kind::Word,
+                               Kind::Officer,  Kind::Formation, Kind::Word};
     const auto [form, help] = splitAtColon(text);
     Tokens tokens(form);
     const bool asked = tokens.take("ask");
@@ -62,7 +64,8 @@ Argument parseArgument(const std::string& name, const std::string& text) {
     const auto found = std::ranges::find(words, word);
     if (found == words.end()) {
         throw Refusal(
-            fmt::format("'{}' is no kind of argument. Give unit, enemy, friend, side, distance, number, tick "
+            fmt::format("'{}' is no kind of argument. Give unit, enemy, friend, side, officer, formation, "
+                        "weapon, distance, number, tick "
                         "box, or one of some words.",
                         word));
     }
@@ -78,6 +81,11 @@ Argument parseArgument(const std::string& name, const std::string& text) {
         tokens.expect("box");
     } else if (word == "one") {
         readChoices(tokens, parameter);
+    } else if (word == "weapon") {
+        if (weapons.empty()) {
+            throw Refusal("The game has no weapons. Add some under [weapons].");
+        }
+        parameter.words = weapons;
     }
     tokens.expectEnd();
     if (asked) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "model/effects.h"
+#include "model/parameters.h"
 #include "model/turns.h"
+#include "rules/own/orders.h"
 #include "rules/own/run.h"
 #include "rules/own/turn_order.h"
 
@@ -39,6 +41,10 @@ int pickValue(const Argument& argument, const Battle& battle, int actor, int att
                        : 0;
         case Kind::Side:
             return numberOf(dice.pick(battle.sides).id);
+        case Kind::Officer:
+            return battle.forces.officers.empty() ? 0 : numberOf(dice.pick(battle.forces.officers).id);
+        case Kind::Formation:
+            return battle.forces.formations.empty() ? 0 : numberOf(dice.pick(battle.forces.formations).id);
         case Kind::Distance:
             // Each refusal brings the models nearer.
             return dice.roll(std::max(1, longestRange * (attempts - attempt - 1) / attempts));
@@ -51,8 +57,8 @@ int pickValue(const Argument& argument, const Battle& battle, int actor, int att
     }
 }
 
-std::optional<Proposal> attemptAt(const Procedure& procedure, const Battle& battle, int actor, int attempt,
-                                  Dice& dice) {
+std::optional<Proposal> attemptAt(const Procedure& procedure, const Playbook& playbook, const Battle& battle,
+                                  int actor, int attempt, Dice& dice) {
     std::vector<int> figures;
     Values arguments;
     for (const Argument& argument : procedure.arguments) {
@@ -60,14 +66,20 @@ std::optional<Proposal> attemptAt(const Procedure& procedure, const Battle& batt
         const int figure =
             figures.empty() && actor != 0 ? actor : pickValue(argument, battle, actor, attempt, dice);
         figures.push_back(figure);
-        if (parameter.kind != Kind::Unit || figure != 0) {
+        const bool isLost = parameter.kind == Kind::Officer && figure != 0 &&
+                            byId(battle.forces.officers, OfficerId{figure}).status != OfficerStatus::Active;
+        if (isLost) {
+            return std::nullopt;
+        }
+        if (!isReference(parameter) || figure != 0) {
             arguments.put(parameter.name, valueOf(parameter, figure));
         } else if (parameter.need == Parameter::Need::Required) {
             return std::nullopt;
         }
     }
     const std::vector<int> values = valuesFor(battle, figures);
-    if (!barsToArguments(procedure, {battle, values}).empty()) {
+    if (!barsToArguments(procedure, {battle, values}).empty() ||
+        lacksWeapon(procedure, playbook, battle, figures)) {
         return std::nullopt;
     }
     return Proposal{procedure.id, Arguments(arguments)};
@@ -83,7 +95,8 @@ std::optional<Proposal> proposeLoss(const Battle& battle, Dice& dice) {
     return Proposal{"damage", Arguments({{"unit", numberOf(unit.id)}, {"amount", dice.roll(unit.strength)}})};
 }
 
-std::optional<Proposal> proposeOrder(const Battle& battle, const std::vector<Opening>& openings, Dice& dice) {
+std::optional<Proposal> proposeOrder(const Battle& battle, const Playbook& playbook,
+                                     const std::vector<Opening>& openings, Dice& dice) {
     std::vector<int> weights(openings.size());
     std::ranges::transform(openings, weights.begin(), [](const Opening& opening) {
         return opening.procedure->often * static_cast<int>(opening.actors.size());
@@ -93,7 +106,8 @@ std::optional<Proposal> proposeOrder(const Battle& battle, const std::vector<Ope
     for (int attempt = 0; picked < openings.size() && attempt < attempts; ++attempt) {
         const Opening& opening = openings[picked];
         const int actor = dice.pick(opening.actors);
-        if (std::optional<Proposal> proposal = attemptAt(*opening.procedure, battle, actor, attempt, dice)) {
+        if (std::optional<Proposal> proposal =
+                attemptAt(*opening.procedure, playbook, battle, actor, attempt, dice)) {
             return proposal;
         }
     }
@@ -107,7 +121,7 @@ Proposal proposeAction(const Battle& battle, const Sequence& sequence, const Pla
     if (battle.phase) {
         const bool hasOrders =
             std::ranges::count(playbook.procedures, Procedure::Runs::WhenOrdered, &Procedure::runs) > 0;
-        proposal = hasOrders ? proposeOrder(battle, openingsIn(battle, sequence, playbook), dice)
+        proposal = hasOrders ? proposeOrder(battle, playbook, openingsIn(battle, sequence, playbook), dice)
                              : proposeLoss(battle, dice);
     }
     return proposal.value_or(Proposal{.action = sequence.action().name});

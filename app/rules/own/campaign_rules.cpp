@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "model/parameters.h"
+#include "rules/own/command_fields.h"
 #include "rules/own/limits.h"
 #include "rules/own/orders.h"
 #include "rules/own/playbook_reader.h"
@@ -50,6 +51,17 @@ void runAll(const Playbook& playbook, Runs when, Battle& battle, int day, Refere
     for (const Procedure& procedure : playbook.procedures) {
         if (procedure.runs == when) {
             runForEach(playbook, procedure, battle, discreet, {}, day);
+        }
+    }
+}
+
+void mourn(const Playbook& playbook, Battle& battle, const Subject& lost, Referee& referee) {
+    DiscreetReferee discreet(referee, playbook.game.spec().campaign->phrases);
+    for (const Procedure& procedure : playbook.procedures) {
+        if (procedure.runs == (lost.unit ? Runs::OnLosingAUnit : Runs::OnLosingAnOfficer)) {
+            Run(playbook, battle, battle.open ? referee : discreet)
+                .call(procedure, argumentsFor(procedure, lost.unit ? numberOf(*lost.unit)
+                                                                   : numberOf(lost.officer.value())));
         }
     }
 }
@@ -137,6 +149,13 @@ void joinCampaign(const Section& file, const std::shared_ptr<const Playbook>& pl
     };
     game.campaign->afterBattle = occasion(Runs::AfterBattle);
     game.campaign->eachDay = occasion(Runs::EachDay);
+    if (std::ranges::any_of(playbook->procedures, [](const Procedure& each) {
+            return each.runs == Runs::OnLosingAUnit || each.runs == Runs::OnLosingAnOfficer;
+        })) {
+        game.campaign->afterLoss = [playbook](Battle& battle, const Subject& lost, Referee& referee) {
+            mourn(*playbook, battle, lost, referee);
+        };
+    }
     game.campaign->phrases = wording(game.words);
     if (game.campaign->war) {
         joinWar(playbook, *game.campaign->war);

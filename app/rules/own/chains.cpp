@@ -27,8 +27,8 @@ bool canEnd(const Procedure& procedure, const Playbook& playbook, const std::set
         return canComeUp(row, procedure, playbook) && end(row.effects);
     };
     return !procedure.needs.empty() || procedure.once != nullptr ||
-           (end(procedure.effects) &&
-            (procedure.rows.empty() || std::ranges::any_of(procedure.rows, isWayOut)));
+           (end(procedure.effects) && (procedure.rows.empty() || procedure.rows.back().test ||
+                                       std::ranges::any_of(procedure.rows, isWayOut)));
 }
 
 std::vector<const Procedure*> calledBy(const Procedure& procedure, const Playbook& playbook) {

@@ -37,6 +37,10 @@ Wide both(Wide left, Wide right) {
     return left != 0 && right != 0 ? 1 : 0;
 }
 
+Wide dividedUp(Wide top, Wide bottom) {
+    return -dividedDown(-top, bottom);
+}
+
 Wide minus(Wide left, Wide right) {
     return left - right;
 }
@@ -49,11 +53,17 @@ Formula joined(Formula left, Operation operation, Formula right, Sort sort = Sor
             sort};
 }
 
+std::string_view adviceFor(Sort sort) {
+    if (sort == Sort::Dice) {
+        return "Throw them first, as the amount of a step.";
+    }
+    return sort == Sort::Word ? "Test it with 'is'." : "Name one of its figures, after a dot.";
+}
+
 Formula numeric(Formula formula) {
     if (!isNumeric(formula.sort)) {
-        throw Refusal(fmt::format(
-            "A number is needed, but this is {}. {}", nounFor(formula.sort),
-            formula.sort == Sort::Word ? "Test it with 'is'." : "Name one of its figures, after a dot."));
+        throw Refusal(fmt::format("A number is needed, but this is {}. {}", nounFor(formula.sort),
+                                  adviceFor(formula.sort)));
     }
     return formula;
 }
@@ -75,6 +85,31 @@ Formula fieldOf(Formula owner, const Field& field) {
                 return id != 0 ? get(frame.battle, id) : none;
             },
             field.sort, field.words};
+}
+
+bool isAWeapon(const Formula& formula, const Scope& scope) {
+    return formula.sort == Sort::Word && !formula.words.empty() && formula.words == scope.glossary.weapons;
+}
+
+/// Its count is of those that the acting unit carries.
+Formula figureOfWeapon(Formula weapon, const std::string& name, Scope& scope) {
+    const Field* field = scope.glossary.find(Sort::Weapon, name);
+    if (field != nullptr) {
+        return {[which = std::move(weapon.value), get = field->get](const Frame& frame) {
+                    return get(frame.battle, which(frame));
+                },
+                field->sort, field->words};
+    }
+    if (name != "count" || scope.variables.front().sort != Sort::Unit) {
+        const std::vector<std::string> known = scope.glossary.namesFor(Sort::Weapon);
+        throw Refusal(name == "count" ? "Whose weapons are counted? Make the first argument a unit."
+                                      : fmt::format("The rules do not give a weapon any '{}'.{}", name,
+                                                    hintAmong(name, known)));
+    }
+    return {[which = std::move(weapon.value), holder = variableFormula(scope, 0),
+             carries = scope.glossary.carries](const Frame& frame) {
+        return holder(frame) != 0 ? carries(frame.battle.unit(UnitId{holder(frame)}), which(frame)) : 0;
+    }};
 }
 
 Formula wordAmong(const std::string& word, const std::vector<std::string>& words) {
@@ -140,7 +175,7 @@ private:
                                       {">", truthOf<std::greater<>>},  {">=", truthOf<std::greater_equal<>>}};
         Formula left = sum();
         if (tokens_.take("is")) {
-            return tokens_.take("not") ? negated(describes(std::move(left))) : describes(std::move(left));
+            return tokens_.take("not") ? negated(describes(left)) : describes(left);
         }
         const auto test = tests.find(tokens_.peek());
         if (test == tests.end()) {
@@ -160,8 +195,28 @@ private:
     }
 
     /// What follows "is": one of a word's choices, a unit's type, or any figure that is not 0.
-    Formula describes(Formula left) {
-        const std::string name = tokens_.next("a word after 'is'");
+    Formula describes(const Formula& left) {
+        if (!tokens_.takeAll({"one", "of"})) {
+            return describesAs(left, tokens_.next("a word after 'is'"));
+        }
+        Formula any = describesAs(left, tokens_.next("some words, with commas between"));
+        // An "or" may begin another condition, and so may a comma between brackets.
+        const auto goesOn = [&] {
+            const std::string word = tokens_.peek(1);
+            return (tokens_.peek() == "," || tokens_.peek() == "or") && word >= "a" && word != "not" &&
+                   !scope_.find(word) && tokens_.peek(2) != "(" && tokens_.peek(2) != "=";
+        };
+        while (goesOn()) {
+            tokens_.next("");
+            any = joined(std::move(any), either, describesAs(left, tokens_.next("")));
+        }
+        return any;
+    }
+
+    Formula describesAs(Formula left, const std::string& name) {
+        if (isAWeapon(left, scope_) && scope_.glossary.find(Sort::Weapon, name) != nullptr) {
+            return negated(negated(figureOfWeapon(std::move(left), name, scope_)));
+        }
         if (isNumeric(left.sort)) {
             throw Refusal("'is' does not go with a number. Use = instead.");
         }
@@ -192,7 +247,9 @@ private:
             if (sign == "/" && right.literal == 0) {
                 throw Refusal("This divides by 0. Give another number.");
             }
-            result = arithmetic(std::move(result), operations.at(sign), std::move(right));
+            const bool roundsUp = sign == "/" && tokens_.takeAll({"rounded", "up"});
+            result =
+                arithmetic(std::move(result), roundsUp ? dividedUp : operations.at(sign), std::move(right));
         }
         return result;
     }
@@ -240,7 +297,48 @@ private:
         if (scope_.glossary.numbers.contains(word) && !scope_.find(word)) {
             return lookUp(scope_.glossary.numbers.at(tokens_.next("")));
         }
+        const std::vector<LookUp>& tables = scope_.glossary.tables;
+        if (const auto table = std::ranges::find(tables, word, &LookUp::id);
+            table != tables.end() && tokens_.peek(1) == "(") {
+            tokens_.next("");
+            return cellOf(*table);
+        }
         return readPath(tokens_, scope_).whole;
+    }
+
+    /// Which heading a figure falls under. A unit stands for its type.
+    std::function<std::size_t(const Frame&)> headingFor(const std::vector<std::string>& headings) {
+        Formula key = whole();
+        if (key.sort == Sort::Unit) {
+            key = fieldOf(std::move(key), *scope_.glossary.find(Sort::Unit, "type"));
+        }
+        if (key.sort == Sort::Word) {
+            return [places = headingsForWords(headings, key.words), key](const Frame& frame) {
+                const auto word = static_cast<std::size_t>(key(frame));
+                return word < places.size() ? places[word] : 0;
+            };
+        }
+        return [tops = topsOfHeadings(headings), number = numeric(key)](const Frame& frame) {
+            return static_cast<std::size_t>(std::ranges::lower_bound(tops, number(frame)) - tops.begin());
+        };
+    }
+
+    Formula cellOf(const LookUp& table) {
+        if (table.cells.empty()) {
+            throw Refusal(fmt::format("The table {} has a mistake. Mend that first.", table.id));
+        }
+        tokens_.expect("(");
+        const auto row = headingFor(table.rows);
+        std::function<std::size_t(const Frame&)> column = [](const Frame&) { return 0; };
+        if (!table.columns.empty()) {
+            tokens_.expect(",");
+            column = headingFor(table.columns);
+        }
+        tokens_.expect(")");
+        return {[row, column, cells = table.cells](const Frame& frame) {
+                    return cells[row(frame)][column(frame)];
+                },
+                table.words.empty() ? Sort::Number : Sort::Word, table.words};
     }
 
     Formula bracketed() {
@@ -311,6 +409,7 @@ Path readPath(Tokens& tokens, Scope& scope) {
         for (const auto& [name, list] : scope.glossary.numbers) {
             known.push_back(name);
         }
+        std::ranges::copy(idsOf(scope.glossary.tables), std::back_inserter(known));
         if (scope.glossary.find(Sort::Unit, first) != nullptr && scope.find("unit")) {
             throw Refusal(fmt::format("Say whose '{0}' is meant, as in unit.{0}.", first));
         }
@@ -318,6 +417,9 @@ Path readPath(Tokens& tokens, Scope& scope) {
     }
     Path path{.whole = isTheWar ? Formula{constantFormula(1).value, Sort::War}
                                 : variableFormula(scope, *variable)};
+    if (isAWeapon(path.whole, scope) && tokens.take(".")) {
+        path.whole = figureOfWeapon(path.whole, tokens.next("a name after the dot"), scope);
+    }
     while (path.whole.sort > Sort::Word && tokens.take(".")) {
         const std::string name = tokens.next("a name after the dot");
         const Sort sort = path.whole.sort;

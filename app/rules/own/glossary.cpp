@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/parameters.h"
+#include "rules/own/command_fields.h"
 #include "rules/own/section.h"
 #include "rules/own/war_fields.h"
 
@@ -165,8 +166,9 @@ void addUnitFields(Glossary& glossary, const Game& game) {
 }  // namespace
 
 std::string_view nounFor(Sort sort) {
-    constexpr std::array<std::string_view, 8> nouns{"a number", "a distance", "a word",     "a unit",
-                                                    "a side",   "a place",    "an officer", "the war"};
+    constexpr std::array<std::string_view, 11> nouns{
+        "a number", "a distance", "a throw of dice", "a word",      "a unit",  "a side",
+        "a place",  "an officer", "the war",         "a formation", "a weapon"};
     return nouns.at(static_cast<std::size_t>(sort));
 }
 
@@ -195,6 +197,7 @@ void Glossary::put(Sort owner, Field field) {
 Glossary glossaryOf(const Game& game) {
     const GameSpec& spec = game.spec();
     Glossary glossary{.fields = standardFields()};
+    addCommandFields(glossary);
     if (const std::optional<WarRules>& war = spec.campaign->war) {
         addWarFields(glossary, *war);
         for (const Parameter& counter : war->counters) {
@@ -247,6 +250,10 @@ Sort sortOf(const Parameter& declared) {
             return Sort::Side;
         case Parameter::Kind::Place:
             return Sort::Place;
+        case Parameter::Kind::Officer:
+            return Sort::Officer;
+        case Parameter::Kind::Formation:
+            return Sort::Formation;
         case Parameter::Kind::Distance:
             return Sort::Distance;
         case Parameter::Kind::Word:
@@ -264,6 +271,8 @@ Subject subjectOf(const Battle& battle, Sort sort, int id) {
             return {.side = SideId{id}};
         case Sort::Place:
             return {.side = byId(battle.sites, PlaceId{id}).holder};
+        case Sort::Formation:
+            return {.side = byId(battle.forces.formations, FormationId{id}).side};
         case Sort::Officer:
             return {.side = byId(battle.forces.officers, OfficerId{id}).side, .officer = OfficerId{id}};
         default:
@@ -284,6 +293,8 @@ std::string nameOf(const Battle& battle, Sort sort, int id) {
             return byId(battle.sites, PlaceId{id}).name;
         case Sort::War:
             return "The war";
+        case Sort::Formation:
+            return byId(battle.forces.formations, FormationId{id}).name;
         default:
             return byId(battle.forces.officers, OfficerId{id}).name;
     }

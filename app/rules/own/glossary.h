@@ -6,11 +6,13 @@
 #include <vector>
 
 #include "model/game.h"
+#include "rules/own/look_up.h"
 
 namespace adjutant::own {
 
 /// What a formula's number stands for. A word is its index, and a unit or the like is its id, or 0 for none.
-enum class Sort { Number, Distance, Word, Unit, Side, Place, Officer, War };
+/// Dice are packed by `Handfuls`. A weapon is a word, and `Weapon` only files what can be asked of one.
+enum class Sort { Number, Distance, Dice, Word, Unit, Side, Place, Officer, War, Formation, Weapon };
 
 /// What a word is when there is nobody to have it.
 inline constexpr int noWord = -1;
@@ -24,7 +26,7 @@ inline bool isNumeric(Sort sort) {
 /// Something that a formula can ask of a unit, a side, a place or an officer.
 struct Field {
     /// Which decides what may change it, and how a change is told.
-    enum class Role { Fixed, Rating, Counter, State, PassingState, Track };
+    enum class Role { Fixed, Rating, Counter, State, PassingState, Track, Trait };
 
     std::string name;
     std::function<int(const Battle&, int id)> get;
@@ -36,12 +38,18 @@ struct Field {
     int most = 0;
     /// How many boxes a track has.
     std::function<int(const Unit&)> length;
+    /// The track that takes what this one cannot, or "boxes".
+    std::string overflow;
 };
 
 /// Every name that a rule file's formulas can use, but for each action's own arguments.
 struct Glossary {
     std::map<Sort, std::vector<Field>> fields;
     std::map<std::string, std::vector<int>> numbers;
+    std::vector<LookUp> tables;
+    std::vector<std::string> weapons;
+    /// How many of a weapon, by its index, a unit still carries.
+    std::function<int(const Unit&, int)> carries;
 
     [[nodiscard]] const Field* find(Sort owner, const std::string& name) const;
     [[nodiscard]] std::vector<std::string> namesFor(Sort owner) const;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "rules/own/quantity.h"
 
 namespace adjutant::own {
 
@@ -34,25 +35,31 @@ Message::Message(const std::string& text, Scope& scope) {
     }
 }
 
-std::string Message::spell(const Piece& piece, const Frame& frame) {
-    if (!piece.formula) {
-        return "";
-    }
-    const Formula& formula = *piece.formula;
-    const int figure = formula(frame);
+std::string spelt(const Formula& formula, int figure, const Battle& battle) {
     switch (formula.sort) {
         case Sort::Number:
-            return piece.nouns.empty() ? std::to_string(figure)
-                                       : counted(figure, piece.nouns[0], piece.nouns[1]);
+            return std::to_string(figure);
         case Sort::Distance:
             return Scale{}.write({figure});
+        case Sort::Dice:
+            return Handfuls::unpack(figure).text();
         case Sort::Word:
             return figure != noWord && figure < std::ssize(formula.words)
                        ? fold(labelFor(formula.words[static_cast<std::size_t>(figure)]))
                        : "none";
         default:
-            return nameOf(frame.battle, formula.sort, figure);
+            return nameOf(battle, formula.sort, figure);
     }
+}
+
+std::string Message::spell(const Piece& piece, const Frame& frame) {
+    if (!piece.formula) {
+        return "";
+    }
+    const int figure = (*piece.formula)(frame);
+    return piece.formula->sort == Sort::Number && !piece.nouns.empty()
+               ? counted(figure, piece.nouns[0], piece.nouns[1])
+               : spelt(*piece.formula, figure, frame.battle);
 }
 
 Values Message::values(const Frame& frame) const {

@@ -8,6 +8,9 @@
 
 namespace adjutant::own {
 
+/// What a formula's figure is in a sentence.
+std::string spelt(const Formula& formula, int figure, const Battle& battle);
+
 /// A sentence for the players, with formulas in braces: {unit}, {3 * total inches}, {hits|hit|hits}.
 class Message {
 public:

@@ -30,12 +30,25 @@ void checkUnit(const Procedure& procedure, const Argument& argument, Battle& bat
     }
 }
 
+void checkCommand(const Parameter& parameter, const Battle& battle, int id) {
+    const Officer* officer =
+        parameter.kind == Kind::Officer ? findById(battle.forces.officers, OfficerId{id}) : nullptr;
+    if (parameter.kind == Kind::Officer ? officer == nullptr || officer->status != OfficerStatus::Active
+                                        : findById(battle.forces.formations, FormationId{id}) == nullptr) {
+        throw Refusal(fmt::format("That {} has no troops in this battle, or has been lost. Choose another.",
+                                  parameter.name));
+    }
+}
+
 std::vector<int> valuesGiven(const Procedure& procedure, Battle& battle, const Arguments& given) {
     std::vector<int> values;
     for (const Argument& argument : procedure.arguments) {
         const Value* value = given.values().find(argument.parameter.name);
         if (value != nullptr && argument.parameter.kind == Kind::Unit) {
             checkUnit(procedure, argument, battle, given);
+        } else if (value != nullptr &&
+                   (argument.parameter.kind == Kind::Officer || argument.parameter.kind == Kind::Formation)) {
+            checkCommand(argument.parameter, battle, figureOf(argument.parameter, value));
         }
         values.push_back(value != nullptr ? figureOf(argument.parameter, value) : argument.absent());
     }
@@ -57,10 +70,33 @@ Subject actorIn(const Procedure& procedure, const Battle& battle, const std::vec
                           : subjectOf(battle, sortOf(procedure.arguments.front().parameter), values.front());
 }
 
+bool throwsAnything(const Procedure& procedure) {
+    const auto throws = [](const std::vector<Effect>& effects) {
+        return std::ranges::count(effects, true, &Effect::throwsDice) > 0;
+    };
+    return procedure.roll.kind != Roll::Kind::None || throws(procedure.effects) ||
+           std::ranges::any_of(procedure.rows, throws, &Row::effects) ||
+           std::ranges::any_of(procedure.throws.steps,
+                               [](const Step& step) { return step.kind != Step::Kind::Value; });
+}
+
+std::vector<Gauge> gaugesOf(const Glossary& glossary) {
+    std::vector<Gauge> gauges;
+    for (const Field& field : glossary.fields.at(Sort::Unit)) {
+        if (field.role == Field::Role::State || field.role == Field::Role::Track) {
+            gauges.push_back(
+                {join(split(field.name, "-"), " "), [get = field.get](const Battle& battle, UnitId unit) {
+                     return get(battle, numberOf(unit));
+                 }});
+        }
+    }
+    return gauges;
+}
+
 void declareOdds(const Procedure& procedure, const Playbook& playbook, BattleAction& action) {
     bool looksAtAHand = false;
     for (const Procedure* reached : reachedFrom(procedure, playbook)) {
-        action.hasOdds = action.hasOdds || reached->roll.kind != Roll::Kind::None;
+        action.hasOdds = action.hasOdds || throwsAnything(*reached);
         looksAtAHand = looksAtAHand || reached->roll.kind == Roll::Kind::Play;
         for (const Row& row : reached->rows) {
             if (std::ranges::count(action.results, resultName(row)) == 0 && resultName(row) != fallsBack) {
@@ -69,6 +105,7 @@ void declareOdds(const Procedure& procedure, const Playbook& playbook, BattleAct
         }
     }
     action.results.emplace_back(fallsBack);
+    action.gauges = gaugesOf(playbook.glossary);
     // Odds would give away what is in the hand.
     action.hasOdds = action.hasOdds && !looksAtAHand && procedure.isByUnit();
     action.needsBattle = looksAtAHand || !procedure.phases.empty();
@@ -91,8 +128,38 @@ void declareOwners(const Procedure& procedure, BattleAction& action) {
 
 }  // namespace
 
-std::vector<BattleAction> ordersIn(const std::shared_ptr<const Playbook>& playbook,
-                                   const TurnCheck& outOfTurn) {
+std::optional<Objection> lacksWeapon(const Procedure& procedure, const Playbook& playbook,
+                                     const Battle& battle, std::span<const int> values) {
+    const Glossary& glossary = playbook.glossary;
+    for (std::size_t index = 0;
+         procedure.isByUnit() && !glossary.weapons.empty() && index < procedure.arguments.size(); ++index) {
+        const Unit& unit = battle.unit(UnitId{values.front()});
+        if (procedure.arguments[index].parameter.words == glossary.weapons && values[index] >= 0 &&
+            glossary.carries(unit, values[index]) == 0) {
+            return Objection{
+                "weapons",
+                fmt::format("{} has no {}.", unit.name,
+                            fold(labelFor(glossary.weapons.at(static_cast<std::size_t>(values[index]))))),
+                true};
+        }
+    }
+    if (const Throws& throws = procedure.throws;
+        throws.eachWeapon && std::ranges::count(values, Argument::unanswered) == 0) {
+        std::vector<int> tried = valuesFor(battle, {values.begin(), values.end()});
+        const Unit& unit = battle.unit(UnitId{values.front()});
+        for (int& weapon = tried.at(throws.firstSlot); weapon < std::ssize(glossary.weapons); ++weapon) {
+            if (glossary.carries(unit, weapon) > 0 && (*throws.eachWeapon)({battle, tried}) != 0) {
+                return std::nullopt;
+            }
+        }
+        return Objection{"weapons", fmt::format("{} has no weapon that can do that.", unit.name), true};
+    }
+    return std::nullopt;
+}
+
+std::vector<BattleAction> ordersIn(
+    const std::shared_ptr<const Playbook>& playbook, const TurnCheck& outOfTurn,
+    const std::function<void(const Procedure&, Battle&, const Subject& actor)>& acts) {
     std::vector<BattleAction> actions;
     for (const Procedure& procedure : playbook->procedures) {
         if (procedure.runs != Procedure::Runs::WhenOrdered) {
@@ -101,12 +168,16 @@ std::vector<BattleAction> ordersIn(const std::shared_ptr<const Playbook>& playbo
         BattleAction action{
             .spec = {.name = procedure.id, .help = procedure.help, .shortcut = procedure.shortcut}};
         declareOwners(procedure, action);
-        action.rule = [playbook, &procedure, outOfTurn](Battle& battle, const Arguments& given,
-                                                        Referee& referee) {
+        action.rule = [playbook, &procedure, outOfTurn, acts](Battle& battle, const Arguments& given,
+                                                              Referee& referee) {
             const std::vector<int> values = valuesGiven(procedure, battle, given);
             const Subject actor = actorIn(procedure, battle, values);
             objectTo(outOfTurn ? outOfTurn(procedure, battle, actor) : std::nullopt, referee);
             objectTo(emptyHand(procedure, *playbook, battle, actor), referee);
+            objectTo(lacksWeapon(procedure, *playbook, battle, values), referee);
+            if (acts) {
+                acts(procedure, battle, actor);
+            }
             Run run(*playbook, battle, referee);
             run.order(procedure, values);
             return run.verdict;

@@ -2,16 +2,21 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/text.h"
 #include "model/turns.h"
+#include "rules/own/activation.h"
 #include "rules/own/auto_player.h"
 #include "rules/own/campaign_rules.h"
+#include "rules/own/command_fields.h"
 #include "rules/own/orders.h"
 #include "rules/own/pack.h"
 #include "rules/own/playbook_reader.h"
 #include "rules/own/run.h"
 #include "rules/own/troops.h"
 #include "rules/own/turn_order.h"
+#include "rules/own/victory.h"
 
 namespace adjutant::own {
 namespace {
@@ -39,8 +44,24 @@ public:
 
     void complete(Unit& unit, Dice& /*dice*/) const override {
         if (unit.fullStrength == 0) {
-            unit.fullStrength = troops_.given(unit, "boxes").value_or(troops_.boxes);
+            unit.fullStrength = troops_.boxesOf(unit);
         }
+        troops_.armoury.check(weaponsIn(troops_.outfitted(unit, outfit::weapons), 1));
+    }
+
+    [[nodiscard]] std::vector<std::string> warnings(const Forces& forces, SideId side) const override {
+        if (troops_.pointsLimit == 0) {
+            return {};
+        }
+        std::int64_t points = 0;
+        for (const Unit& unit : forces.units) {
+            points += unit.side == side ? troops_.pointsOf(unit).value_or(0) : 0;
+        }
+        if (points <= troops_.pointsLimit) {
+            return {};
+        }
+        return {fmt::format("{} comes to {} points, which is {} over the limit of {}.", forces.nameOf(side),
+                            points, points - troops_.pointsLimit, troops_.pointsLimit)};
     }
 
     void complete(Officer& officer, Dice& /*dice*/) const override {
@@ -53,7 +74,7 @@ public:
 
     [[nodiscard]] Sheet sheet(const Unit& unit) const override { return troops_.sheetOf(unit); }
     [[nodiscard]] Kit kit(const KitOrder& order) const override {
-        return kitOf(troops_, sequence_, *playbook_, order);
+        return kitOf(troops_, sequence_, *playbook_, defeats_, order);
     }
     [[nodiscard]] bool isMounted(const Unit& unit) const override { return troops_.isSo(unit, "mounted"); }
     [[nodiscard]] bool isArtillery(const Unit& unit) const override {
@@ -107,9 +128,15 @@ private:
         spec_.countersShown = ofBattle.size();
         playbook_ =
             std::make_shared<Playbook>(Playbook{*this, glossaryOf(*this), readDecks(file.at("decks"))});
+        playbook_->troops = &troops_;
         troops_.explain(playbook_->glossary);
+        addCounts(playbook_->glossary);
         readProcedures(file, idsOf(sequence_.phases), *playbook_);
         joinCampaign(file, playbook_);
+        defeats_ = readDefeats(file, playbook_->glossary);
+        if (!defeats_.empty()) {
+            spec_.defeatOf = std::bind_front(defeatAmong, std::cref(defeats_));
+        }
         declareActions();
     }
 
@@ -119,7 +146,13 @@ private:
             spec_.decks.insert(spec_.decks.begin(), sequenceDeck);
         }
         spec_.turnIsByPhases = !sequence_.byCards;
-        spec_.actions = ordersIn(playbook_, std::bind_front(outOfTurn, std::cref(sequence_)));
+        spec_.actions = ordersIn(playbook_, std::bind_front(outOfTurn, std::cref(sequence_)),
+                                 [this](const Procedure& procedure, Battle& battle, const Subject& actor) {
+                                     if (const Phase* phase = sequence_.find(battle.phase);
+                                         phase != nullptr && !procedure.phases.empty()) {
+                                         takeTheGo(*phase, battle, actor);
+                                     }
+                                 });
         spec_.actions.insert(spec_.actions.begin(), {.spec = sequence_.action(),
                                                      .rule = std::bind_front(&OwnGame::advance, this),
                                                      .remit = remits::turn});
@@ -145,7 +178,7 @@ private:
         const auto acts = [&](SideId side) { return when != Runs::AtPhase || sequence_.isFor(battle, side); };
         for (const Procedure& procedure : playbook_->procedures) {
             if (procedure.runs == when &&
-                (when != Runs::AtPhase || procedure.phases.front() == battle.phase->id)) {
+                (when != Runs::AtPhase || procedure.phases.front() == sequence_.find(battle.phase)->id)) {
                 runForEach(*playbook_, procedure, battle, referee, acts);
             }
         }
@@ -154,6 +187,7 @@ private:
     Troops troops_;
     Sequence sequence_;
     Pace pace_;
+    std::vector<Need> defeats_;
     GameSpec spec_;
     std::shared_ptr<Playbook> playbook_;
 };

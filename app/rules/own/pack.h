@@ -8,6 +8,7 @@
 namespace adjutant::own {
 
 /// The quick reference, cards and markers of a game that is all in its rule file.
-Kit kitOf(const Troops& troops, const Sequence& sequence, const Playbook& playbook, const KitOrder& order);
+Kit kitOf(const Troops& troops, const Sequence& sequence, const Playbook& playbook,
+          const std::vector<Need>& defeats, const KitOrder& order);
 
 }  // namespace adjutant::own

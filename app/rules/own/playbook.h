@@ -3,24 +3,28 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "engine/dice_notation.h"
 #include "rules/own/decks.h"
 #include "rules/own/message.h"
+#include "rules/own/quantity.h"
 
 // A rule file's actions, read and checked. An action as the file describes it is a Procedure.
 
 namespace adjutant::own {
 
 struct Moment;
+struct Troops;
 
 struct Effect {
     std::function<void(Moment&)> apply;
     std::optional<Formula> condition;
     /// The procedure that it goes on to.
     std::optional<std::size_t> calls;
+    bool throwsDice = false;
     /// As it was written.
     std::string text;
 };
@@ -49,6 +53,8 @@ struct Row {
     int skipped = 0;
     std::vector<Effect> effects;
     std::string when;
+    /// In a table that goes by conditions, the first whose test holds is taken.
+    std::optional<Formula> test;
 };
 
 struct Roll {
@@ -68,6 +74,54 @@ struct Roll {
     /// Whether an effect needs the total itself. If none does, odds need only know the row.
     bool totalMatters = false;
     std::string text;
+};
+
+/// One of an action's throws or working values. It changes nothing but its own variables.
+struct Step {
+    enum class Kind { Value, Sum, Hits, Each };
+    /// The dice that show one face, or with no face whether any two are alike.
+    struct Count {
+        std::string name;
+        int face = 0;
+        std::size_t slot = 0;
+    };
+
+    std::string id;
+    std::string name;
+    /// What one success is called, and several.
+    std::vector<std::string> nouns;
+    Kind kind = Kind::Value;
+    std::size_t slot = 0;
+    bool hidden = false;
+    /// Where it does not hold, the step is passed over and comes to 0.
+    std::optional<Formula> condition;
+    /// A value's formula, or how many times an amount is taken.
+    Formula value;
+    Roll roll;
+    /// How many of the worst faces are thrown again.
+    std::optional<Formula> reroll;
+    int alwaysFails = 0;
+    int alwaysPasses = 0;
+    std::vector<Count> counts;
+    std::optional<Formula> thrower;
+    Quantity amount;
+    /// The unit whose models take each amount.
+    std::optional<Formula> victim;
+    /// The variables that it names.
+    std::set<std::size_t> reads;
+    /// Those of them that it names besides in its `value`.
+    std::set<std::size_t> stillReads;
+};
+
+struct Throws {
+    std::vector<Step> steps;
+    /// If they are gone through once for each weapon: which weapons. The first slot then holds the weapon.
+    std::optional<Formula> eachWeapon;
+    /// Their variables follow the action's own.
+    std::size_t firstSlot = 0;
+    std::size_t slots = 0;
+    /// Those that are read once they are over.
+    std::set<std::size_t> kept;
 };
 
 struct Argument {
@@ -96,12 +150,22 @@ struct Procedure {
         AtPhase,
         EachWarTurn,
         OnADate,
-        OnAnEventCard
+        OnAnEventCard,
+        OnLosingAUnit,
+        OnLosingAnOfficer,
+        OnAnEmptyTrack,
+        OnADamagedTrack
     };
 
     std::string id;
     std::string help;
     std::string shortcut;
+    /// For the reference: its title, and its author's sentences.
+    std::string name;
+    std::vector<std::string> sentences;
+    bool hidden = false;
+    /// The one whose damage or running out sets it off.
+    std::string track;
     Runs runs = Runs::WhenOrdered;
     /// Those in which it may be ordered, or the one that sets it off. With none it may be ordered at any
     /// time.
@@ -119,6 +183,7 @@ struct Procedure {
     const Field* once = nullptr;
     std::vector<Need> needs;
     Message heading;
+    Throws throws;
     Roll roll;
     std::vector<Row> rows;
     /// The argument whose odds the rows are given under.
@@ -131,14 +196,13 @@ struct Procedure {
     [[nodiscard]] bool isByUnit() const { return isBy(Parameter::Kind::Unit); }
 };
 
-/// The variables that follow a procedure's arguments, in this order.
-enum class Extra { Turn, Day, Battlefield, Total, Hits };
-
 struct Playbook {
     const Game& game;
     Glossary glossary;
     std::vector<DeckRules> decks;
     std::vector<Procedure> procedures;
+    /// Null where the file only adds to a built-in game.
+    const Troops* troops = nullptr;
 };
 
 }  // namespace adjutant::own

@@ -12,6 +12,7 @@
 #include "rules/own/effect_reader.h"
 #include "rules/own/limits.h"
 #include "rules/own/roll_reader.h"
+#include "rules/own/step_reader.h"
 #include "rules/own/table_reader.h"
 
 namespace adjutant::own {
@@ -43,10 +44,22 @@ void readWarTiming(const Section& action, const WarRules& war, Procedure& proced
     }
 }
 
-void readTiming(const Section& action, const std::vector<std::string>& phases,
-                const std::optional<WarRules>& war, Procedure& procedure) {
-    std::vector<std::string> times{"when ordered", "when called", "after a battle", "each day"};
-    std::vector meanings{Runs::WhenOrdered, Runs::WhenCalled, Runs::AfterBattle, Runs::EachDay};
+void readTiming(const Section& action, const std::vector<std::string>& phases, const Playbook& playbook,
+                Procedure& procedure) {
+    const std::optional<WarRules>& war = playbook.game.spec().campaign->war;
+    std::vector<std::string> times{"when ordered", "when called",         "after a battle",
+                                   "each day",     "when a unit is lost", "when an officer is lost"};
+    std::vector meanings{Runs::WhenOrdered, Runs::WhenCalled,    Runs::AfterBattle,
+                         Runs::EachDay,     Runs::OnLosingAUnit, Runs::OnLosingAnOfficer};
+    std::vector<std::string> tracks(times.size());
+    for (const Field& field : playbook.glossary.fields.at(Sort::Unit)) {
+        if (field.role == Field::Role::Track) {
+            times.insert(times.end(),
+                         {"when " + field.name + " runs out", "when " + field.name + " is damaged"});
+            meanings.insert(meanings.end(), {Runs::OnAnEmptyTrack, Runs::OnADamagedTrack});
+            tracks.resize(times.size(), field.name);
+        }
+    }
     if (war) {
         times.insert(times.end(), {"each war turn", "on a date", "on an event card"});
         meanings.insert(meanings.end(), {Runs::EachWarTurn, Runs::OnADate, Runs::OnAnEventCard});
@@ -59,6 +72,7 @@ void readTiming(const Section& action, const std::vector<std::string>& phases,
                            [](const std::string& phase) { return "at the start of " + phase; });
     const std::size_t time = action.word("runs", times);
     procedure.runs = time < meanings.size() ? meanings[time] : Runs::AtPhase;
+    procedure.track = time < tracks.size() ? tracks[time] : "";
     if (procedure.runs == Runs::AtPhase) {
         procedure.phases = {phases[time - meanings.size()]};
     }
@@ -88,14 +102,24 @@ void readTiming(const Section& action, const std::vector<std::string>& phases,
 }
 
 void readForEach(const Section& action, Procedure& procedure) {
+    if (procedure.runs >= Runs::OnLosingAUnit) {
+        const Kind kind = procedure.runs == Runs::OnLosingAnOfficer ? Kind::Officer : Kind::Unit;
+        action.require(!action.has("for-each"), "for-each",
+                       "It runs for the one that it befalls. Take this out.");
+        procedure.forTheLost = procedure.runs == Runs::OnLosingAUnit;
+        procedure.arguments.push_back({required({std::string(kindName({.kind = kind})), kind})});
+        return;
+    }
     if (!action.has("for-each")) {
         return;
     }
     action.require(procedure.runs > Runs::WhenCalled, "for-each",
                    "This is only for an action that runs by itself. Say when with 'runs', or give it "
                    "arguments instead.");
-    const std::size_t each = action.word("for-each", {"unit", "lost unit", "side", "place"});
-    const Kind kind = std::array{Kind::Unit, Kind::Unit, Kind::Side, Kind::Place}.at(each);
+    const std::size_t each =
+        action.word("for-each", {"unit", "lost unit", "side", "place", "officer", "formation"});
+    const Kind kind =
+        std::array{Kind::Unit, Kind::Unit, Kind::Side, Kind::Place, Kind::Officer, Kind::Formation}.at(each);
     procedure.forTheLost = each == 1;
     procedure.arguments.push_back({required({std::string(kindName({.kind = kind})), kind})});
 }
@@ -120,9 +144,13 @@ void checkArgument(const Section& table, const Procedure& procedure, const Argum
 
 /// All that other actions must know to go on to this one.
 Procedure readOutline(const Section& action, const std::string& id, const std::vector<std::string>& phases,
-                      const GameSpec& game) {
-    Procedure procedure{.id = id, .help = action.text("help", labelFor(id))};
-    readTiming(action, phases, game.campaign->war, procedure);
+                      const Playbook& playbook) {
+    Procedure procedure{.id = id,
+                        .help = action.text("help", labelFor(id)),
+                        .name = action.text("name", labelFor(id)),
+                        .sentences = split(action.text("reference"), ";"),
+                        .hidden = action.flag("hidden")};
+    readTiming(action, phases, playbook, procedure);
     readForEach(action, procedure);
     const Section table = action.at("arguments");
     for (const std::string& name : table.names(limits::arguments)) {
@@ -130,7 +158,7 @@ Procedure readOutline(const Section& action, const std::string& id, const std::v
         // One that cannot be read is still declared, so that its every use is not a mistake too.
         Argument argument{{name, name == "unit" || name == "target" ? Kind::Unit : Kind::Number}};
         table.parse(name, [&](const std::string& text) {
-            argument = parseArgument(name, text);
+            argument = parseArgument(name, text, playbook.glossary.weapons);
             checkArgument(table, procedure, argument);
         });
         procedure.arguments.push_back(argument);
@@ -149,7 +177,7 @@ Need parseNeed(const std::string& text, const Procedure& procedure, Scope& scope
     };
     need.otherwise =
         Message(reason.empty() ? fmt::format("The rules allow this only if {}.", test) : reason, scope);
-    const bool hasActor = procedure.isByUnit() || procedure.isBy(Kind::Side);
+    const bool hasActor = !procedure.arguments.empty() && isReference(procedure.arguments.front().parameter);
     need.aboutActor = !usesArgument([&](std::size_t index) { return index > 0 || !hasActor; });
     if (usesArgument([&](std::size_t index) {
             return procedure.arguments[index].parameter.need == Parameter::Need::Choice;
@@ -167,7 +195,7 @@ std::string usualHeading(const Procedure& procedure) {
             names.push_back("{" + parameter.name + "}");
         }
     }
-    return labelFor(procedure.id) + (names.empty() ? "" : ": " + join(names)) + ".";
+    return procedure.name + (names.empty() ? "" : ": " + join(names)) + ".";
 }
 
 void readMarks(const Section& action, const Glossary& glossary, Procedure& procedure) {
@@ -203,11 +231,14 @@ void readBody(const Section& action, const Playbook& playbook, Procedure& proced
             procedure.needs.push_back(parseNeed(part, procedure, scope));
         });
     });
+    action.parse("says", [&](const std::string& text) { procedure.heading = Message(text, scope); });
+    procedure.throws = readThrows(action, procedure, scope, playbook);
+    scope.used.clear();
     procedure.roll = readRoll(action, procedure, scope, playbook);
     const bool hasTotal =
         procedure.roll.kind != Roll::Kind::None || !action.at("modifiers").names(limits::list).empty();
-    action.parse("says", [&](const std::string& text) { procedure.heading = Message(text, scope); });
-    if (procedure.heading.empty() && (hasTotal || procedure.runs == Runs::WhenOrdered)) {
+    if (procedure.heading.empty() && (hasTotal || (!procedure.throws.steps.empty() && !procedure.hidden) ||
+                                      procedure.runs == Runs::WhenOrdered)) {
         try {
             procedure.heading = Message(usualHeading(procedure), scope);
         } catch (const Refusal&) {
@@ -221,8 +252,10 @@ void readBody(const Section& action, const Playbook& playbook, Procedure& proced
     action.parse("effects",
                  [&](const std::string& text) { procedure.effects = parseEffects(text, scope, playbook); });
     procedure.roll.totalMatters = scope.used.contains(total) || scope.used.contains(total + 1);
-    action.require(hasTotal || (procedure.rows.empty() && !procedure.roll.totalMatters), "dice",
-                   "There is nothing to give a total. Add dice, a card to draw, or modifiers.");
+    procedure.throws.kept = scope.used;
+    action.require(
+        hasTotal || ((procedure.rows.empty() || procedure.rows.front().test) && !procedure.roll.totalMatters),
+        "dice", "There is nothing to give a total. Add dice, a card to draw, or modifiers.");
 }
 
 }  // namespace
@@ -233,11 +266,12 @@ void readProcedures(const Section& file, const std::vector<std::string>& phases,
         checkVariableName(numbers, name);
         playbook.glossary.numbers[name] = numbers.numbers(name);
     }
+    playbook.glossary.tables = readLookUps(file.at("tables"));
     const Section actions = file.at("actions");
     std::set<std::string> shortcuts;
     for (const std::string& id : actions.names(limits::actions)) {
         const Procedure& procedure =
-            playbook.procedures.emplace_back(readOutline(actions.at(id), id, phases, playbook.game.spec()));
+            playbook.procedures.emplace_back(readOutline(actions.at(id), id, phases, playbook));
         actions.at(id).require(procedure.shortcut.empty() || shortcuts.insert(procedure.shortcut).second,
                                "shortcut", "Another action has this shortcut. Choose another.");
     }

@@ -1,6 +1,7 @@
 #include "rules/own/reference.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -24,8 +25,13 @@ public:
         : procedure_(procedure), playbook_(playbook), quote_(quote) {}
 
     Topic topic() {
-        Topic made{.title = labelFor(procedure_.id)};
-        addLine(made, "When", {timing()});
+        Topic made{.title = procedure_.name};
+        addLine(made, "When",
+                {procedure_.sentences.empty() || procedure_.runs == Runs::WhenOrdered ? timing() : ""});
+        if (!procedure_.sentences.empty()) {
+            addAuthorsWords(made);
+            return made;
+        }
         std::vector<std::string> needs;
         std::ranges::transform(procedure_.needs, std::back_inserter(needs),
                                [&](const Need& need) { return inWords(need.text); });
@@ -33,6 +39,11 @@ public:
         for (const Argument& argument : procedure_.arguments) {
             if (argument.parameter.need == Parameter::Need::Choice) {
                 made.lines.push_back(labelFor(argument.parameter.name) + ": " + argument.parameter.help);
+            }
+        }
+        for (const Step& step : procedure_.throws.steps) {
+            if (!step.hidden) {
+                addLine(made, step.name, partsOf(step));
             }
         }
         const Roll& roll = procedure_.roll;
@@ -47,7 +58,7 @@ public:
                 adjustments(roll.modifiers, "modifiers."));
         for (const Row& row : procedure_.rows) {
             const std::string label = labelFor(row.id) + sign("results." + row.id);
-            made.lines.push_back(fmt::format("{}: on {}{}{}.", label, inWords(row.when),
+            made.lines.push_back(fmt::format("{}: {}{}{}{}.", label, row.test ? "" : "on ", inWords(row.when),
                                              row.effects.empty() ? "" : ", ",
                                              join(effects(row.effects), "; ")));
         }
@@ -56,6 +67,81 @@ public:
     }
 
 private:
+    /// His sentences, and what can be set out as a list or a table with no formula in it.
+    void addAuthorsWords(Topic& topic) const {
+        for (std::string sentence : procedure_.sentences) {
+            for (const auto& [name, list] : playbook_.glossary.numbers) {
+                replaceAll(sentence, "{" + name + "}", nameInWords(name));
+                replaceAll(sentence, "{" + name + " inches}",
+                           quote_.scale().write({list.front()}) + quote_.signOf({"numbers." + name}));
+            }
+            topic.lines.push_back(sentence);
+        }
+        for (const Step& step : procedure_.throws.steps) {
+            if (!step.hidden) {
+                addPlainAdjustments(topic, step.name + ", ", step.roll, "steps." + step.id + ".");
+            }
+        }
+        addPlainAdjustments(topic, "", procedure_.roll, "");
+        if (std::ranges::all_of(procedure_.rows, [](const Row& row) {
+                return !row.test && row.cards.empty() && (!row.top || row.top->literal);
+            })) {
+            topic.table.headings = {"Total", "Result"};
+            for (const Row& row : procedure_.rows) {
+                topic.table.rows.push_back({{row.when + sign("results." + row.id), labelFor(row.id)}});
+            }
+        }
+    }
+
+    void addPlainAdjustments(Topic& topic, const std::string& lead, const Roll& roll,
+                             const std::string& key) const {
+        for (const auto& [label, table, all] :
+             {std::tuple{"extra dice", "extra-dice.", &roll.extraDice},
+              {roll.kind == Roll::Kind::Hits ? "to the number needed" : "to the total", "modifiers.",
+               &roll.modifiers}}) {
+            std::vector<std::string> parts;
+            for (const Adjustment& each : *all) {
+                const std::string first = each.text.substr(0, each.text.find(" if "));
+                const std::optional<int> amount =
+                    wholeNumber(first.starts_with('+') ? first.substr(1) : first);
+                if (amount && each.text.find(" else ") == std::string::npos) {
+                    parts.push_back(fmt::format("{:+} {}{}", *amount, each.reason,
+                                                sign(key + table + keywordFor(each.reason))));
+                }
+            }
+            addLine(topic, lead.empty() ? labelFor(label) : lead + label, parts);
+        }
+    }
+
+    [[nodiscard]] std::vector<std::string> partsOf(const Step& step) const {
+        const std::string key = "actions." + procedure_.id + ".steps." + step.id;
+        std::vector<std::string> parts;
+        for (const auto& [name, lead] : {std::pair{"", ""},
+                                         {".value", ""},
+                                         {".dice", ""},
+                                         {".on", "needing "},
+                                         {".reroll", "re-rolling "},
+                                         {".each", "for each of "},
+                                         {".amount", ""},
+                                         {".only-if", "only if "}}) {
+            if (const Rule* rule = quote_.book().find(key + name)) {
+                parts.push_back(lead + inWords(quote_.valueOf(*rule)));
+            }
+        }
+        std::ranges::move(adjustments(step.roll.modifiers, "steps." + step.id + ".modifiers."),
+                          std::back_inserter(parts));
+        for (const std::string& extra :
+             adjustments(step.roll.extraDice, "steps." + step.id + ".extra-dice.")) {
+            parts.push_back("dice " + extra);
+        }
+        for (const Step::Count& count : step.counts) {
+            parts.push_back(nameInWords(count.name) + (count.face == 0
+                                                           ? " if two are alike"
+                                                           : fmt::format(" are the {}s", count.face)));
+        }
+        return parts;
+    }
+
     [[nodiscard]] std::string sign(const std::string& name) const {
         const std::string key = "actions." + procedure_.id + "." + name;
         return quote_.book().find(key) != nullptr ? quote_.signOf({key}) : "";
@@ -80,7 +166,7 @@ private:
         }
         const std::string runs =
             std::get<std::string>(quote_.book().find("actions." + procedure_.id + ".runs")->value);
-        return procedure_.arguments.empty()
+        return procedure_.arguments.empty() || procedure_.runs >= Runs::OnLosingAUnit
                    ? runs
                    : fmt::format("{}, for each {}{}", runs, procedure_.forTheLost ? "lost " : "",
                                  procedure_.arguments.front().parameter.name);
@@ -151,7 +237,7 @@ private:
 Topic topicOf(const Procedure& procedure, const Playbook& playbook, const RuleQuoter& quote) {
     Topic topic = Describer(procedure, playbook, quote).topic();
     if (procedure.runs == Runs::WhenOrdered && procedure.isByUnit() &&
-        procedure.roll.kind == Roll::Kind::Sum) {
+        (procedure.roll.kind == Roll::Kind::Sum || !procedure.throws.steps.empty())) {
         topic.neededBy = {everyUnit};
     }
     return topic;

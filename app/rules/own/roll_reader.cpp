@@ -128,6 +128,22 @@ std::vector<Adjustment> readAdjustments(const Section& table, const Procedure& p
 
 }  // namespace
 
+Roll readPlainDice(const Section& step, const Procedure& procedure, Scope& scope) {
+    Roll roll{.kind = Roll::Kind::Sum, .count = constantFormula(1), .text = step.text("dice")};
+    step.parse("dice", [&](const std::string& text) { parseHandful(fold(text), scope, roll); });
+    step.parse("on", [&](const std::string& text) {
+        step.require(roll.bonus == 0, "on",
+                     R"(Successes need plain dice with nothing added to them, such as dice = "3d6".)");
+        roll.kind = Roll::Kind::Hits;
+        const std::string plain = fold(text);
+        parseHitOn(plain.ends_with('+') ? plain.substr(0, plain.size() - 1) + " or more" : plain, scope,
+                   roll);
+    });
+    roll.extraDice = readAdjustments(step.at("extra-dice"), procedure, scope);
+    roll.modifiers = readAdjustments(step.at("modifiers"), procedure, scope);
+    return roll;
+}
+
 Roll readRoll(const Section& action, const Procedure& procedure, Scope& scope, const Playbook& playbook) {
     Roll roll{.text = action.text("dice")};
     for (const auto& [key, kind] :

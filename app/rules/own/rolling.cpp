@@ -8,22 +8,10 @@
 
 #include "base/text.h"
 #include "rules/own/limits.h"
+#include "rules/own/working.h"
 
 namespace adjutant::own {
 namespace {
-
-Tally adjusted(int base, const std::vector<Adjustment>& adjustments, const Moment& moment) {
-    Tally tally(base);
-    for (const Adjustment& adjustment : adjustments) {
-        tally.add(moment(adjustment.amount), adjustment.reason);
-    }
-    return tally;
-}
-
-/// None where there is no sum to show.
-std::vector<Modifier> workingOf(const Tally& tally) {
-    return tally.terms().size() > 1 ? tally.terms() : std::vector<Modifier>{};
-}
 
 /// The highest total of each row but the last. A row that the one before has overtaken gets nothing.
 std::vector<int> topsOf(const std::vector<Row>& rows, const Moment& moment) {
@@ -47,18 +35,8 @@ std::string bandOf(const std::vector<int>& tops, std::size_t row, int skipped) {
     return low == tops[row] ? std::to_string(low) : fmt::format("{} to {}", low, tops[row]);
 }
 
-Values handfulOf(int count, int faces) {
-    return {{"handful", count == 1 ? fmt::format("d{}", faces) : fmt::format("{}d{}", count, faces)}};
-}
-
 int pickUpDice(const Roll& roll, const Moment& moment, bool ordered) {
-    Tally count = adjusted(moment(roll.count), roll.extraDice, moment);
-    count.atLeast(0);
-    if (count.total() > limits::dice) {
-        moment.run.verdict.caveats.insert(fmt::format(
-            "No more than {} dice are thrown at once, so those beyond do not count.", limits::dice));
-    }
-    count.atMost(limits::dice);
+    const Tally count = withinAThrow(adjusted(moment(roll.count), roll.extraDice, moment), moment);
     moment.referee.tell({ordered ? "own-handful" : "own-more-dice", moment.about,
                          handfulOf(count.total(), roll.faces), workingOf(count)});
     return count.total();
@@ -135,17 +113,28 @@ int throwByNotation(const Roll& roll, const Moment& moment, bool ordered) {
     return total.total();
 }
 
-void setTotal(const Procedure& procedure, Moment& moment, int total) {
-    for (const Extra extra : {Extra::Total, Extra::Hits}) {
-        moment.values[procedure.arguments.size() + static_cast<std::size_t>(extra)] =
-            std::clamp(total, -limits::number, limits::number);
+void setTotal(Moment& moment, int total) {
+    std::fill(moment.values.end() - 2, moment.values.end(),
+              std::clamp(total, -limits::number, limits::number));
+}
+
+const Row* rowThatHolds(const Procedure& procedure, const Moment& moment) {
+    const auto row = std::ranges::find_if(
+        procedure.rows, [&](const Row& each) { return !each.test || moment(*each.test) != 0; });
+    if (row == procedure.rows.end()) {
+        return nullptr;
     }
+    moment.referee.tell({"own-result", moment.about, {{"result", labelFor(row->id)}}});
+    return &*row;
 }
 
 const Row* rowForTotal(const Procedure& procedure, Moment& moment, int total) {
-    setTotal(procedure, moment, total);
+    setTotal(moment, total);
     if (procedure.rows.empty()) {
         return nullptr;
+    }
+    if (procedure.rows.front().test) {
+        return rowThatHolds(procedure, moment);
     }
     const std::vector<int> tops = topsOf(procedure.rows, moment);
     const auto index = static_cast<std::size_t>(std::ranges::lower_bound(tops, total) - tops.begin());
@@ -177,7 +166,7 @@ const Row* takeCard(const Procedure& procedure, Moment& moment) {
     if (procedure.rows.empty() || procedure.rows.front().cards.empty()) {
         return rowForTotal(procedure, moment, worth.total());
     }
-    setTotal(procedure, moment, worth.total());
+    setTotal(moment, worth.total());
     return &*std::ranges::find_if(
         procedure.rows, [&](const Row& row) { return std::ranges::count(row.cards, rules->id) > 0; });
 }

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "rules/own/limits.h"
 #include "rules/own/rolling.h"
+#include "rules/own/steps.h"
 
 namespace adjutant::own {
 namespace {
@@ -67,6 +68,13 @@ std::vector<int> actorsFor(const Procedure& procedure, const Battle& battle) {
                       [&](int id) { return !battle.roll.empty() && !battle.roll.contains(UnitId{id}); });
     } else if (procedure.isBy(Kind::Side)) {
         take(battle.sides);
+    } else if (procedure.isBy(Kind::Formation)) {
+        take(battle.forces.formations);
+    } else if (procedure.isBy(Kind::Officer)) {
+        take(battle.forces.officers);
+        std::erase_if(actors, [&](int id) {
+            return byId(battle.forces.officers, OfficerId{id}).status != OfficerStatus::Active;
+        });
     } else {
         take(battle.sites);
     }
@@ -130,6 +138,21 @@ void Run::call(const Procedure& procedure, const std::vector<int>& arguments) {
     }
 }
 
+std::vector<int> argumentsFor(const Procedure& procedure, int actor) {
+    std::vector<int> arguments(procedure.arguments.size());
+    std::ranges::transform(procedure.arguments, arguments.begin(), &Argument::absent);
+    arguments.at(0) = actor;
+    return arguments;
+}
+
+void Run::setOff(Procedure::Runs when, const std::string& track, int unit) {
+    for (const Procedure& procedure : playbook_.procedures) {
+        if (procedure.runs == when && procedure.track == track) {
+            call(procedure, argumentsFor(procedure, unit));
+        }
+    }
+}
+
 void Run::carryOut(const Procedure& procedure, Moment& moment, bool ordered) {
     for (std::size_t index = 0; index < procedure.arguments.size(); ++index) {
         if (moment.values[index] == Argument::unanswered) {
@@ -143,6 +166,8 @@ void Run::carryOut(const Procedure& procedure, Moment& moment, bool ordered) {
     if (procedure.once != nullptr && battle_.open) {
         procedure.once->put(battle_, moment.values.front(), 1);
     }
+    moment.values.resize(moment.values.size() + procedure.throws.slots);
+    takeSteps(procedure.throws, moment);
     if (const Row* row = rollFor(procedure, moment, ordered)) {
         if (procedure.isByUnit()) {
             verdict.results.emplace_back(UnitId{moment.values[procedure.befalls]}, resultName(*row));
@@ -158,14 +183,11 @@ void runForEach(const Playbook& playbook, const Procedure& procedure, Battle& ba
         Run(playbook, battle, referee, day).call(procedure, {});
         return;
     }
-    std::vector<int> arguments(procedure.arguments.size());
-    std::ranges::transform(procedure.arguments, arguments.begin(), &Argument::absent);
     for (const int actor : actorsFor(procedure, battle)) {
         const std::optional<SideId> side =
             subjectOf(battle, sortOf(procedure.arguments.front().parameter), actor).side;
         if (!concerns || !side || concerns(*side)) {
-            arguments.front() = actor;
-            Run(playbook, battle, referee, day).call(procedure, arguments);
+            Run(playbook, battle, referee, day).call(procedure, argumentsFor(procedure, actor));
         }
     }
 }

@@ -18,6 +18,9 @@ public:
     /// On the rules' own account. It is passed over if anything stands in its way.
     void call(const Procedure& procedure, const std::vector<int>& arguments);
 
+    /// Calls each procedure that runs when that befalls this track of the unit.
+    void setOff(Procedure::Runs when, const std::string& track, int unit);
+
     Verdict verdict;
 
 private:
@@ -46,6 +49,9 @@ struct Moment {
 
 /// The arguments, followed by the extra variables.
 std::vector<int> valuesFor(const Battle& battle, std::vector<int> arguments, int day = 0);
+
+/// Those of an action that runs by itself: who it is for, and choices that are still to be asked.
+std::vector<int> argumentsFor(const Procedure& procedure, int actor);
 
 /// Why the acting unit or side cannot, whatever the other arguments. `values` need hold only the first.
 std::vector<Objection> barsToActor(const Procedure& procedure, const Frame& frame);

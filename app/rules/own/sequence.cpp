@@ -6,6 +6,7 @@
 #include "engine/asking.h"
 #include "model/effects.h"
 #include "model/turns.h"
+#include "rules/own/activation.h"
 #include "rules/own/decks.h"
 #include "rules/own/limits.h"
 
@@ -22,12 +23,32 @@ bool alternates(const Sequence& sequence) {
 void drawPhase(const Sequence& sequence, Battle& battle, Referee& referee) {
     const Phase* last = sequence.find(battle.phase);
     const auto old = battle.decks.find(sequenceDeck);
-    if (old == battle.decks.end() || old->second.cardsLeft() == 0 || (last != nullptr && last->endsTurn)) {
+    if (old != battle.decks.end()) {
+        dropTheLost(sequence, battle, old->second);
+    }
+    if (old == battle.decks.end() || old->second.cardsLeft() == 0 || (last != nullptr && last->endsTurn) ||
+        turnHasEnded(battle)) {
+        forgetTheGoes(battle);
         sequence.shuffle(battle);
         battle.bound += battle.phase ? 1 : 0;
     }
     Deck& deck = battle.deck(sequenceDeck);
+    if (deck.cardsLeft() == 0) {
+        throw Refusal("Nobody is left to have a card. End the battle.");
+    }
     beginPhase(battle, deck.card(drawCard(referee, "own-draw", deck)), referee);
+}
+
+/// Says whether there was another go in it.
+bool goesOnAlternating(const Phase* phase, Battle& battle, Referee& referee) {
+    const std::optional<SideId> side =
+        phase != nullptr && phase->each == Phase::Each::Unit && !turnHasEnded(battle)
+            ? nextToGo(battle, battle.phase.value().side)
+            : std::nullopt;
+    if (side) {
+        beginPhase(battle, {phase->id, phase->name, side}, referee);
+    }
+    return side.has_value();
 }
 
 void beginSharedPhase(const Sequence& sequence, Battle& battle, Referee& referee) {
@@ -35,7 +56,13 @@ void beginSharedPhase(const Sequence& sequence, Battle& battle, Referee& referee
     const bool turnGoesOn = last != nullptr && last != &sequence.phases.back();
     const Phase& next = turnGoesOn ? *(last + 1) : sequence.phases.front();
     battle.bound += !turnGoesOn && battle.phase ? 1 : 0;
-    beginPhase(battle, {next.id, next.name}, referee);
+    // The sides take turns at going first.
+    const auto before = static_cast<std::size_t>(battle.bound - 1) % battle.sides.size();
+    const std::optional<SideId> after =
+        before > 0 ? std::optional(battle.sides[before - 1].id) : std::nullopt;
+    beginPhase(battle,
+               {next.id, next.name, next.each == Phase::Each::Unit ? nextToGo(battle, after) : std::nullopt},
+               referee);
 }
 
 Phase readPhase(const Section& section, const std::string& id, bool byCards) {
@@ -46,6 +73,14 @@ Phase readPhase(const Section& section, const std::string& id, bool byCards) {
                 section.flag("marches"),
                 section.number("copies", 0, limits::copies, 1),
                 section.flag("ends-turn")};
+    if (section.has("each")) {
+        phase.each = static_cast<Phase::Each>(1 + section.word("each", {"unit", "named unit", "officer"}));
+        section.require(
+            byCards || phase.each == Phase::Each::Unit, "each",
+            R"(That needs a card for each. Give "unit", or put turn = "cards" at the top of the file.)");
+        section.require(!section.has("for"), "for", "Each side has its own goes. Take this out.");
+        phase.whose = byCards ? For::Side : For::All;
+    }
     section.require(!byCards || phase.whose != For::Enemy, "for",
                     "Each side has its own cards. Give side or all.");
     for (const char* key : {"copies", "ends-turn"}) {
@@ -58,13 +93,13 @@ Phase readPhase(const Section& section, const std::string& id, bool byCards) {
 }  // namespace
 
 const Phase* Sequence::find(const std::optional<Card>& card) const {
-    const auto found = card ? std::ranges::find(phases, card->id, &Phase::id) : phases.end();
+    const auto found = card ? std::ranges::find(phases, Phase::idOn(*card), &Phase::id) : phases.end();
     return found != phases.end() ? &*found : nullptr;
 }
 
 bool Sequence::isFor(const Battle& battle, SideId side) const {
     const Phase* phase = find(battle.phase);
-    if (phase == nullptr || phase->whose == For::All) {
+    if (phase == nullptr || (phase->whose == For::All && phase->each == Phase::Each::Nobody)) {
         return phase != nullptr;
     }
     return phase->whose == For::Enemy ? activeSide(battle) != side : battle.phase->side == side;
@@ -77,15 +112,23 @@ ActionSpec Sequence::action() const {
     if (alternates(*this)) {
         return nextPhaseAction();
     }
-    return {"next", phases.size() == 1 ? "Begin the next turn" : nextPhaseAction().help, {}, "n"};
+    return {"next",
+            phases.size() == 1 && phases.front().each == Phase::Each::Nobody ? "Begin the next turn"
+                                                                             : nextPhaseAction().help,
+            {},
+            "n"};
 }
 
-Deck Sequence::deckFor(const std::vector<SideId>& sides) const {
+Deck Sequence::deckFor(const std::vector<SideId>& sides, const Battle* battle) const {
     std::vector<Stack> stacks;
     for (const Phase& phase : phases) {
         if (byCards && phase.whose == For::Side && !sides.empty()) {
             for (const SideId side : sides) {
-                stacks.push_back({{phase.id, phase.name, side}, {.inDeck = phase.copies}});
+                const Stack one{{phase.id, phase.name, side}, {.inDeck = phase.copies}};
+                std::ranges::copy(battle != nullptr && phase.each != Phase::Each::Nobody
+                                      ? stacksFor(phase, *battle, side)
+                                      : std::vector{one},
+                                  std::back_inserter(stacks));
             }
         } else if (byCards || phase.marches) {
             const bool inEveryTurn = !byCards && phase.whose == For::All && alternates(*this);
@@ -100,14 +143,27 @@ Deck Sequence::deckFor(const std::vector<SideId>& sides) const {
 void Sequence::shuffle(Battle& battle) const {
     std::vector<SideId> sides(battle.sides.size());
     std::ranges::transform(battle.sides, sides.begin(), &BattleSide::id);
-    battle.decks.insert_or_assign(sequenceDeck, deckFor(sides));
+    battle.decks.insert_or_assign(sequenceDeck, deckFor(sides, &battle));
 }
 
 bool Sequence::advance(Battle& battle, const Arguments& arguments, Referee& referee) const {
     const int before = battle.phase ? battle.bound : 0;
+    const Phase* last = find(battle.phase);
+    if (last != nullptr) {
+        endTheGo(*last, battle);
+    }
     if (byCards) {
         drawPhase(*this, battle, referee);
-    } else if (alternates(*this)) {
+        return battle.bound != before;
+    }
+    if (goesOnAlternating(last, battle, referee)) {
+        return false;
+    }
+    if (turnHasEnded(battle)) {
+        battle.phase = {phases.back().id, phases.back().name};
+    }
+    forgetTheGoes(battle);
+    if (alternates(*this)) {
         std::vector<TurnPhase> turn;
         turn.reserve(phases.size());
         for (const Phase& phase : phases) {
@@ -125,6 +181,10 @@ Sequence readSequence(const Section& file) {
     for (const std::string& id : file.at("phases").names(limits::list)) {
         sequence.phases.push_back(readPhase(file.at("phases").at(id), id, sequence.byCards));
     }
+    const bool oneAtATime = std::ranges::count(sequence.phases, Phase::Each::Unit, &Phase::each) > 0;
+    file.require(
+        sequence.byCards || !oneAtATime || !alternates(sequence), "phases",
+        R"(The sides take their units in turn, so they have no turns of their own. Give every other phase for = "all".)");
     const auto inPlay = [](const Phase& phase) { return phase.copies > 0; };
     file.require(!sequence.byCards || std::ranges::any_of(sequence.phases, inPlay), "turn",
                  "The deck of phases is empty. Add a phase, with copies = 1 or more.");

@@ -161,6 +161,25 @@ void settleTotals(const Section& results, const Roll& roll, std::vector<Band>& b
     bands.back().row.top.reset();
 }
 
+std::vector<Row> readConditions(const Section& results, const std::vector<std::string>& ids, Scope& scope,
+                                const Playbook& playbook) {
+    std::vector<Row> rows;
+    for (const std::string& id : ids) {
+        results.parse(id, [&](const std::string& text) {
+            const auto [when, effects] = splitAtColon(text);
+            Row row{.id = id, .effects = parseEffects(effects, scope, playbook), .when = when};
+            if (fold(when).starts_with("if ")) {
+                row.test = parseCondition(when.substr(when.find(' ')), scope);
+            } else if (fold(when) != "the rest" || id != ids.back()) {
+                throw Refusal(
+                    R"(The first result goes by a condition, so begin this with "if" too. The last may be "the rest".)");
+            }
+            rows.push_back(std::move(row));
+        });
+    }
+    return rows;
+}
+
 void settleCards(const Section& results, const DeckRules& deck, std::vector<Band>& bands) {
     std::vector<std::string> left = idsOf(deck.cards);
     for (Band& band : bands) {
@@ -185,6 +204,9 @@ std::vector<Row> readRows(const Section& results, const Roll& roll, Scope& scope
     const DeckRules* deck =
         byCard && roll.deck < playbook.decks.size() ? &playbook.decks[roll.deck] : nullptr;
     const std::vector<std::string> ids = results.names(limits::longList);
+    if (!ids.empty() && fold(results.text(ids.front())).starts_with("if ")) {
+        return readConditions(results, ids, scope, playbook);
+    }
     std::vector<Band> bands;
     for (const std::string& id : ids) {
         results.parse(id, [&](const std::string& text) {
@@ -193,6 +215,7 @@ std::vector<Row> readRows(const Section& results, const Roll& roll, Scope& scope
             // The totals cannot be used to say which row they fall in.
             Scope early{scope.glossary, {scope.variables.begin(), scope.variables.end() - 2}};
             parseWhen(early, deck, band);
+            scope.used.merge(early.used);
             bands.push_back(std::move(band));
             bands.back().row.effects = parseEffects(effects, scope, playbook);
         });

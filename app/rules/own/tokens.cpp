@@ -66,6 +66,14 @@ bool Tokens::take(std::string_view token) {
     return there;
 }
 
+bool Tokens::takeAll(std::initializer_list<std::string_view> phrase) {
+    std::size_t ahead = 0;
+    const bool there =
+        std::ranges::all_of(phrase, [&](std::string_view token) { return peek(ahead++) == token; });
+    at_ += there ? phrase.size() : 0;
+    return there;
+}
+
 void Tokens::expect(std::string_view token) {
     if (!take(token)) {
         throw Refusal(peek().empty() ? fmt::format("It stops short. Add '{}'.", token)

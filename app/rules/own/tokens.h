@@ -12,9 +12,13 @@ public:
     explicit Tokens(std::string_view text);
 
     /// Empty at the end.
-    [[nodiscard]] std::string peek() const { return at_ < items_.size() ? items_[at_] : ""; }
+    [[nodiscard]] std::string peek(std::size_t ahead = 0) const {
+        return at_ + ahead < items_.size() ? items_[at_ + ahead] : "";
+    }
     /// Steps over the next one if it is this.
     bool take(std::string_view token);
+    /// The same for several in a row, and only if all are there.
+    bool takeAll(std::initializer_list<std::string_view> phrase);
     void expect(std::string_view token);
     /// `wanted` says what is missing if there are none left.
     std::string next(std::string_view wanted);

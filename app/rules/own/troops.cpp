@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/matching.h"
 #include "base/text.h"
 #include "model/effects.h"
 #include "model/parameters.h"
@@ -20,12 +21,16 @@ std::string usedKey(const Track& track) {
 void addFact(const Rating& rating, int figure, Sheet& sheet) {
     const Parameter& declared = rating.declared;
     const bool isMove = declared.name == "move";
+    if (rating.hidden) {
+        return;
+    }
     if (declared.kind == Kind::Number || declared.kind == Kind::Word) {
-        sheet.facts.push_back({labelFor(declared.name), valueOf(declared, figure), false, isMove});
+        sheet.facts.push_back({rating.label,
+                               rating.suffix.empty() ? valueOf(declared, figure) : rating.printed(figure, {}),
+                               false, isMove});
     } else if (figure != 0) {
         const bool isDistance = declared.kind == Kind::Distance;
-        sheet.facts.push_back(
-            {labelFor(declared.name), isDistance ? Value(figure) : Value("yes"), isDistance, isMove});
+        sheet.facts.push_back({rating.label, isDistance ? Value(figure) : Value("yes"), isDistance, isMove});
     }
 }
 
@@ -93,7 +98,8 @@ Field trackField(const Troops& troops, const Track& track) {
                 Unit& unit = battle.unit(UnitId{id});
                 unit.values.put(usedKey(track), troops.lengthOf(unit, track) - left);
             },
-        .length = [&](const Unit& unit) { return troops.lengthOf(unit, track); }};
+        .length = [&](const Unit& unit) { return troops.lengthOf(unit, track); },
+        .overflow = track.overflow};
 }
 
 }  // namespace
@@ -140,22 +146,31 @@ int Troops::leftOn(const Unit& unit, const Track& track) const {
 
 Sheet Troops::sheetOf(const Unit& unit) const {
     Sheet sheet{.rows = rowsOf(unit.fullStrength, row)};
+    addOutfit(*this, unit, sheet);
+    if (!shaken.empty() && unit.fullStrength > 1) {
+        // The last box stands apart, since only being removed crosses it off.
+        sheet.rows = rowsOf(unit.fullStrength - 1, row);
+        sheet.rows.push_back({.boxes = 1});
+        if (unit.strength == 1) {
+            sheet.markers.push_back({shaken, 1, join(split(shaken, "-"), " ")});
+        }
+    }
     for (const Rating& rating : ratings) {
         addRating(*this, unit, rating, sheet);
     }
     for (const Track& track : tracks) {
         if (const int length = lengthOf(unit, track); length > 0) {
-            sheet.tracks.push_back({track.id, length, leftOn(unit, track), track.row, usedKey(track)});
+            sheet.tracks.push_back(
+                {track.id, length, leftOn(unit, track), track.row, usedKey(track), track.name});
         }
     }
     for (const State& state : states) {
         const std::string& name = state.declared.name;
         if (const int count = unit.values.get(Key<int>{name});
-            count > 0 && state.lasts == State::Lasts::Battle && !unit.removed()) {
+            count > 0 && state.isMarked() && !state.hidden && !unit.removed()) {
             sheet.markers.push_back(
                 {name, count,
-                 (state.declared.kind == Kind::Number ? std::to_string(count) + " " : "") +
-                     join(split(name, "-"), " ")});
+                 (state.declared.kind == Kind::Number ? std::to_string(count) + " " : "") + state.name});
         }
     }
     return sheet;
@@ -164,7 +179,19 @@ Sheet Troops::sheetOf(const Unit& unit) const {
 void Troops::declare(GameSpec& spec) const {
     spec.strength =
         numberParameter("boxes", labelFor(spec.words.boxes) + " on a fresh sheet", 1, limits::boxes);
-    spec.traits = traits;
+    spec.traits = idsOf(armoury.traits);
+    spec.traitsHaveNumbers = armoury.explainsTraits || std::ranges::any_of(types, [](const TroopType& type) {
+                                 return !type.traits.empty();
+                             });
+    spec.countsModels = has(outfit::models.name);
+    for (const auto& [name, index] : armoury.names) {
+        spec.weaponNames[name] = armoury.weapons[index].id;
+    }
+    for (const Rating& rating : ratings) {
+        for (const std::string& other : rating.otherNames) {
+            spec.columnNames[keywordFor(other)] = rating.declared.name;
+        }
+    }
     for (const TroopType& type : types) {
         spec.types.push_back({type.id, type.name});
     }
@@ -175,14 +202,19 @@ void Troops::declare(GameSpec& spec) const {
         spec.unitRatings.push_back(
             counting(numberParameter(usedKey(track), "How many of them are crossed off", 0, limits::boxes)));
     }
-    std::ranges::transform(states, std::back_inserter(spec.unitStates), &State::declared);
+    for (const State& state : states) {
+        (state.lasts == State::Lasts::Campaign ? spec.unitRatings : spec.unitStates)
+            .push_back(state.declared);
+    }
+    spec.unitRatings.insert(spec.unitRatings.end(), outfit.begin(), outfit.end());
     std::ranges::transform(officerRatings, std::back_inserter(spec.officerRatings), &Rating::declared);
     const std::vector<const Rating*> beside = besideRows(ratings);
-    spec.words.rowLabel = beside.empty() ? "" : labelFor(beside.front()->declared.name);
-    spec.words.rowAside = beside.size() < 2 ? "" : labelFor(beside.back()->declared.name);
+    spec.words.rowLabel = beside.empty() ? "" : beside.front()->label;
+    spec.words.rowAside = beside.size() < 2 ? "" : beside.back()->label;
 }
 
 void Troops::explain(Glossary& glossary) const {
+    explainOutfit(*this, glossary);
     for (const Rating& rating : ratings) {
         glossary.put(Sort::Unit, ratingField(*this, rating));
     }
@@ -191,7 +223,7 @@ void Troops::explain(Glossary& glossary) const {
     }
     for (const State& state : states) {
         Field field = *glossary.find(Sort::Unit, state.declared.name);
-        field.role = state.lasts == State::Lasts::Battle ? Role::State : Role::PassingState;
+        field.role = state.isMarked() ? Role::State : Role::PassingState;
         glossary.put(Sort::Unit, field);
     }
 }

@@ -14,36 +14,6 @@ using Kind = Parameter::Kind;
 
 constexpr int longestRow = 10;
 
-std::optional<int> readFigure(const Section& section, const std::string& key, const Parameter& declared) {
-    if (!section.has(key)) {
-        return std::nullopt;
-    }
-    if (declared.kind == Kind::Word) {
-        return static_cast<int>(section.word(key, declared.words));
-    }
-    if (declared.kind == Kind::YesNo) {
-        return section.flag(key) ? 1 : 0;
-    }
-    return section.number(key, declared.least, declared.most, 0);
-}
-
-Rating readRating(const Section& section, const std::string& name) {
-    Rating rating{
-        {.name = name, .help = section.text("help", labelFor(name)), .words = section.list("choices")}};
-    Parameter& declared = rating.declared;
-    declared.kind = std::array{Kind::Number, Kind::Distance, Kind::YesNo}.at(
-        section.word("kind", {"number", "distance", "tick box"}));
-    if (!declared.words.empty()) {
-        section.require(!section.has("kind"), "kind", "A rating with choices is a word. Take this out.");
-        declared.kind = Kind::Word;
-    } else if (declared.kind != Kind::YesNo) {
-        declared.least = section.number("least", declared.kind == Kind::Distance ? 0 : -1000, 1000, 0);
-        declared.most = section.number("most", declared.least, 1000, std::max(100, declared.least));
-    }
-    rating.usual = readFigure(section, "usual", declared);
-    return rating;
-}
-
 /// An officer has no type to fall back on, so he always has a usual figure.
 Rating readOfficerRating(const Section& section, const std::string& name) {
     Rating rating = readRating(section, name);
@@ -66,7 +36,45 @@ State readState(const Section& section, const std::string& name) {
     const std::string help = section.text("help", labelFor(name));
     const int most = section.number("most", 1, 999, 1);
     return {most == 1 ? yesNoParameter(name, help) : numberParameter(name, help, 0, most),
-            static_cast<State::Lasts>(section.word("lasts", {"battle", "turn", "phase"}))};
+            static_cast<State::Lasts>(section.word("lasts", {"battle", "turn", "phase", "campaign"})),
+            section.text("name", join(split(name, "-"), " ")), section.flag("hidden")};
+}
+
+std::vector<Parameter> outfitColumns(const Section& file, std::set<std::string> taken) {
+    for (const std::string& name : file.at("counters").names(limits::list)) {
+        taken.insert(name);
+    }
+    const auto text = [](Key<std::string> key, const char* help) {
+        return Parameter{
+            .name = std::string(key.name), .kind = Kind::Text, .help = help, .most = outfit::longestCell};
+    };
+    std::vector<Parameter> columns{
+        counting(numberParameter(outfit::models.name, "Its models, when fresh", 1, 999)),
+        counting(numberParameter(outfit::wounds.name, "The wounds of each model", 1, limits::boxes)),
+        counting(numberParameter(outfit::points.name, "What it costs in all", -9999, 99'999)),
+        text(outfit::weapons, "What it carries, such as: 8 rifle, machine gun"),
+        text(outfit::honours, "What it has won, with semicolons between"),
+        text(outfit::profiles, "Lines of figures for its sheet"),
+        text(outfit::specialRules, "Rules to print on its sheet")};
+    std::erase_if(columns, [&](const Parameter& column) { return taken.contains(column.name); });
+    return columns;
+}
+
+void checkOverflow(const Section& tracks, const std::vector<Track>& all) {
+    for (const Track& track : all) {
+        const Track* next = &track;
+        for (std::size_t steps = 0; next != nullptr && !next->overflow.empty() && next->overflow != "boxes";
+             ++steps) {
+            const auto found = std::ranges::find(all, next->overflow, &Track::id);
+            tracks.at(next->id).require(
+                found != all.end(), "then",
+                "Name another track, or boxes." + hintAmong(next->overflow, idsOf(all)));
+            tracks.at(track.id).require(
+                steps < all.size(), "then",
+                "This comes round to itself. End it at a track with no 'then', or at boxes.");
+            next = found != all.end() && steps < all.size() ? &*found : nullptr;
+        }
+    }
 }
 
 TroopType readType(const Section& section, const std::string& id, const Troops& troops) {
@@ -77,8 +85,22 @@ TroopType readType(const Section& section, const std::string& id, const Troops& 
         columns.push_back(numberParameter(track.id, "", 0, limits::boxes));
     }
     std::ranges::transform(troops.ratings, std::back_inserter(columns), &Rating::declared);
+    for (const Parameter& column : troops.outfit) {
+        if (column.kind == Kind::Number) {
+            columns.push_back(column);
+        }
+    }
+    if (troops.has(outfit::weapons.name)) {
+        section.parse("weapons", [&](const std::string& text) {
+            troops.armoury.check(weaponsIn(text, 1));
+            type.figures.set(outfit::weapons, text);
+        });
+    }
+    if (std::ranges::count(columns, "traits", &Parameter::name) == 0) {
+        type.traits = troops.armoury.readTraits(section);
+    }
     for (const Parameter& column : columns) {
-        if (const std::optional<int> figure = readFigure(section, column.name, column)) {
+        if (const std::optional<int> figure = readFigure(section, column.name, {column})) {
             type.figures.put(column.name, *figure);
         }
     }
@@ -104,9 +126,11 @@ Troops readTroops(const Section& file) {
     };
     each("tracks", [&](const Section& track, const std::string& name) {
         troops.tracks.push_back({name, track.number("boxes", 0, limits::boxes, 0),
-                                 track.number("row", 1, longestRow, troops.row)});
+                                 track.number("row", 1, longestRow, troops.row), track.text("name"),
+                                 track.text("then")});
         taken.insert(name + "-used");
     });
+    checkOverflow(file.at("tracks"), troops.tracks);
     each("ratings", [&](const Section& rating, const std::string& name) {
         readFall(rating, troops.tracks, troops.ratings.emplace_back(readRating(rating, name)));
     });
@@ -117,10 +141,15 @@ Troops readTroops(const Section& file) {
     each("officers", [&](const Section& rating, const std::string& name) {
         troops.officerRatings.push_back(readOfficerRating(rating, name));
     });
-    troops.traits = file.list("traits");
-    for (const std::string& trait : troops.traits) {
-        claim(file, "traits", trait);
+    troops.armoury = readArmoury(file);
+    for (const Trait& trait : troops.armoury.traits) {
+        claim(file, "traits", trait.id);
     }
+    for (const std::string& name : file.at("sheet").list("last-box")) {
+        claim(file.at("sheet"), "last-box", troops.shaken = name);
+    }
+    troops.outfit = outfitColumns(file, taken);
+    troops.pointsLimit = file.number("points-limit", 1, limits::number, 0);
     for (const std::string& id : file.at("types").names(limits::longList)) {
         troops.types.push_back(readType(file.at("types").at(id), id, troops));
     }

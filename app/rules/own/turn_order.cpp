@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "model/effects.h"
 #include "model/turns.h"
+#include "rules/own/activation.h"
 #include "rules/own/orders.h"
 
 namespace adjutant::own {
@@ -14,28 +15,53 @@ namespace {
 
 bool isInPhase(const Procedure& procedure, const Battle& battle) {
     return procedure.phases.empty() ||
-           (battle.phase && std::ranges::count(procedure.phases, battle.phase->id) > 0);
+           (battle.phase && std::ranges::count(procedure.phases, Phase::idOn(*battle.phase)) > 0);
+}
+
+/// Why it must wait, though the phase is the right one and is for its side.
+std::optional<std::string> whyItWaits(const Sequence& sequence, const Battle& battle, const Subject& actor) {
+    const Phase* phase = sequence.find(battle.phase);
+    if (turnHasEnded(battle)) {
+        return "The turn has ended.";
+    }
+    return phase != nullptr ? whyNotItsGo(*phase, battle, actor) : std::nullopt;
+}
+
+bool isInTurn(const Sequence& sequence, const Procedure& procedure, const Battle& battle,
+              const Subject& actor) {
+    return procedure.phases.empty() ||
+           ((!actor.side || sequence.isFor(battle, *actor.side)) && !whyItWaits(sequence, battle, actor));
 }
 
 std::vector<int> actorsFor(const Procedure& procedure, const Battle& battle, const Sequence& sequence,
                            const Playbook& playbook) {
     std::vector<int> actors;
-    const auto consider = [&](int id, std::optional<SideId> side) {
-        const bool inTurn = procedure.phases.empty() || !side || sequence.isFor(battle, *side);
-        if (inTurn && barsTo(procedure, playbook, battle, id).empty()) {
+    const auto consider = [&](Sort sort, int id) {
+        if (isInTurn(sequence, procedure, battle, subjectOf(battle, sort, id)) &&
+            barsTo(procedure, playbook, battle, id).empty()) {
             actors.push_back(id);
         }
     };
     if (procedure.isByUnit()) {
         for (const UnitId unit : standingUnits(battle, [](const Unit&) { return true; })) {
-            consider(numberOf(unit), battle.unit(unit).side);
+            consider(Sort::Unit, numberOf(unit));
         }
     } else if (procedure.isBy(Parameter::Kind::Side)) {
         for (const BattleSide& side : battle.sides) {
-            consider(numberOf(side.id), side.id);
+            consider(Sort::Side, numberOf(side.id));
+        }
+    } else if (procedure.isBy(Parameter::Kind::Officer)) {
+        for (const Officer& officer : battle.forces.officers) {
+            if (officer.status == OfficerStatus::Active) {
+                consider(Sort::Officer, numberOf(officer.id));
+            }
+        }
+    } else if (procedure.isBy(Parameter::Kind::Formation)) {
+        for (const Formation& formation : battle.forces.formations) {
+            consider(Sort::Formation, numberOf(formation.id));
         }
     } else {
-        consider(0, std::nullopt);
+        consider(Sort::Number, 0);
     }
     return actors;
 }
@@ -66,9 +92,12 @@ bool fitsTheGrid(const Procedure& procedure) {
 
 std::optional<Objection> outOfTurn(const Sequence& sequence, const Procedure& procedure, const Battle& battle,
                                    const Subject& actor) {
-    if (!battle.open || procedure.phases.empty() ||
-        (isInPhase(procedure, battle) && (!actor.side || sequence.isFor(battle, *actor.side)))) {
+    if (!battle.open || procedure.phases.empty()) {
         return std::nullopt;
+    }
+    if (isInPhase(procedure, battle) && (!actor.side || sequence.isFor(battle, *actor.side))) {
+        const std::optional<std::string> reason = whyItWaits(sequence, battle, actor);
+        return reason ? std::optional(Objection{"order of play", *reason}) : std::nullopt;
     }
     const std::string_view noun = sequence.byCards ? "card" : "phase";
     const std::string when = battle.phase ? fmt::format("{} the {} {}", sequence.byCards ? "on" : "in",
@@ -94,9 +123,12 @@ Situation situationOf(const Battle& battle, const Sequence& sequence, const Play
     const ActionSpec advance = sequence.action();
     const Phase* phase = sequence.find(battle.phase);
     Situation now{.allows = phase != nullptr ? phase->allows : advance.help + ".", .timely = {advance.name}};
-    now.allows = tidy(now.allows + describeHands(battle, playbook));
+    now.allows =
+        turnHasEnded(battle) ? "The turn has ended." : tidy(now.allows + describeHands(battle, playbook));
     if (const auto deck = battle.decks.find(sequenceDeck); deck != battle.decks.end()) {
-        now.cardsLeft = phase != nullptr && phase->endsTurn ? 0 : deck->second.cardsLeft();
+        Deck left = deck->second;
+        dropTheLost(sequence, battle, left);
+        now.cardsLeft = (phase != nullptr && phase->endsTurn) || turnHasEnded(battle) ? 0 : left.cardsLeft();
     }
     std::set<UnitId> ready;
     for (const auto& [procedure, actors] : openingsIn(battle, sequence, playbook)) {
@@ -105,7 +137,10 @@ Situation situationOf(const Battle& battle, const Sequence& sequence, const Play
             now.implied.push_back(procedure->id);
             std::ranges::transform(actors, std::inserter(ready, ready.end()),
                                    [](int id) { return UnitId{id}; });
-            now.batch = now.batch.empty() && fitsTheGrid(*procedure) ? procedure->id : now.batch;
+            now.batch = now.batch.empty() && fitsTheGrid(*procedure) &&
+                                (phase == nullptr || phase->each != Phase::Each::Unit)
+                            ? procedure->id
+                            : now.batch;
         }
     }
     now.ready.assign(ready.begin(), ready.end());

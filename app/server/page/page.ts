@@ -60,8 +60,14 @@ async function send(path: string, body: object): Promise<boolean> {
 }
 
 function tableFor(now: Seat): Table {
-  return {
-    seat: now, kit, send, battle: now.battles.find((battle) => battle.place === place) ?? now.battles[0],
+    const battle = now.battles.find((each) => each.place === place) ?? now.battles[0];
+    // Once play has begun, what the card does not allow would only be refused.
+    const actions = now.actions.filter((action) => !battle?.timely || battle.timely.includes(action.name) || action.role === "remark" || action.scope === "map");
+    return {
+        seat: { ...now, actions },
+        kit,
+        send,
+        battle,
     begin(action, values) {
       draft = { action, values, moment: now.moment };
       drawDraft();
@@ -75,7 +81,7 @@ function questionOf(now: Seat): Question | undefined {
 
 /** The dice tray is always at hand, so it is no call to act. */
 function mayAct({ seat: now, battle }: Table): boolean {
-    return !now.looks_only && now.actions.some((action) => action.role === "play" || (action.role === "prepares" && !battle?.side));
+    return !now.looks_only && now.actions.some((action) => (action.role === "play" && (!battle || action.scope !== "map")) || (action.role === "prepares" && !battle?.side));
 }
 
 function dutyOf(table: Table): string {

@@ -97,6 +97,8 @@ export interface Battle {
   progress: string;
   counters: string[];
   implied: string[];
+    /** Null before the first card. */
+    timely: string[] | null;
   board: Board | null;
 }
 

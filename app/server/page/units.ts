@@ -25,7 +25,8 @@ export function actionsFor(table: Table, unit: Unit): Action[] {
   const rank = (action: Action): number => (likeliest.includes(action.name) ? likeliest.indexOf(action.name) : likeliest.length);
   const whose = unit.sheet ? "own" : "enemy";
   return table.seat.actions
-    .filter((action) => action.arguments.some((each) => each.name === "unit" && (each.whose === whose || each.whose === "anyone")))
+    .filter((action) => !table.battle || unit.place !== table.battle.place || action.scope !== "map" || action.name === "leave")
+        .filter((action) => action.arguments.some((each) => each.name === "unit" && (each.whose === whose || each.whose === "anyone")))
     .sort((one, other) => rank(one) - rank(other));
 }
 

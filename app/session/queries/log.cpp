@@ -17,7 +17,9 @@ bool belongsInRecord(const Event& event, const Phrasebook& phrases, Parameter::K
     }
     const auto phrase = phrases.find(event.kind);
     const Tone tone = phrase != phrases.end() ? phrase->second.tone : Tone::Note;
-    if (event.about.unit == UnitId{id} && (event.kind == "sheet" || event.kind == "removed")) {
+    if (event.about.unit == UnitId{id} &&
+        (event.kind == "sheet" || event.kind == "removed" || event.kind.ends_with("own-count") ||
+         event.kind == "private-own-result")) {
         return true;
     }
     const bool concerns = event.about.unit == UnitId{id} || event.about.target == UnitId{id};

@@ -105,13 +105,27 @@ OddsReport oddsOf(const BattleAction& action, const Battle& start, const Argumen
             const Verdict verdict = action.rule(battle, arguments, referee);
             caveats.insert(verdict.caveats.begin(), verdict.caveats.end());
             std::vector<int> figures = measure(start, battle, verdict);
+            for (const UnitId unit : named) {
+                for (const Gauge& gauge : action.gauges) {
+                    figures.push_back(gauge.read(battle, unit) - gauge.read(start, unit));
+                }
+            }
             measureResults(figures, named, action.results, verdict);
             return figures;
         },
         {.abandoned = abandoned}));
     OddsReport made = report(odds, start, named);
     made.caveats = std::move(caveats);
-    std::size_t figure = odds.spreads.size() - (named.size() * action.results.size());
+    std::size_t figure =
+        odds.spreads.size() - (named.size() * (action.gauges.size() + action.results.size()));
+    for (std::size_t unit = 0; unit < named.size(); ++unit) {
+        for (const Gauge& gauge : action.gauges) {
+            if (const std::map<int, double>& spread = odds.spreads.at(figure++);
+                spread.size() > 1 || !spread.contains(0)) {
+                made.units.at(unit).changes.emplace_back(gauge.name, spread);
+            }
+        }
+    }
     for (std::size_t unit = 0; unit < named.size(); ++unit) {
         for (const std::string& result : action.results) {
             if (const double chance = chanceOf(odds.spreads.at(figure++), 1); chance > 0.0) {
@@ -144,6 +158,22 @@ std::string describeResults(const UnitOdds& unit) {
     parts.reserve(unit.results.size());
     for (const auto& [result, chance] : unit.results) {
         parts.push_back(result + " " + percentOf(chance));
+    }
+    return unit.name + ": " + join(parts) + ".";
+}
+
+std::string describeChanges(const UnitOdds& unit) {
+    std::vector<std::string> parts;
+    for (const auto& [name, spread] : unit.changes) {
+        double mean = 0.0;
+        for (const auto& [change, chance] : spread) {
+            mean += change * chance;
+        }
+        const bool isOneWay = spread.size() == 1 + spread.count(0);
+        const auto& [change, chance] =
+            *std::ranges::find_if(spread, [](const auto& each) { return each.first != 0; });
+        parts.push_back(isOneWay ? fmt::format("{} {:+} ({})", name, change, percentOf(chance))
+                                 : fmt::format("{} {:+.1f} on average", name, mean));
     }
     return unit.name + ": " + join(parts) + ".";
 }
@@ -258,6 +288,9 @@ std::vector<std::string> describe(const OddsReport& odds) {
         }
         if (!unit.results.empty()) {
             lines.push_back(describeResults(unit));
+        }
+        if (!unit.changes.empty()) {
+            lines.push_back(describeChanges(unit));
         }
     }
     if (lines.empty()) {

@@ -22,6 +22,8 @@ struct UnitOdds {
     double removed = 0.0;
     /// The chance of each other thing that can befall it.
     std::vector<std::pair<std::string, double>> results;
+    /// For each marker or track that can change: the chance of each change.
+    std::vector<std::pair<std::string, std::map<int, double>>> changes;
 };
 
 struct OfficerOdds {

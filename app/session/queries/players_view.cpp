@@ -52,7 +52,7 @@ public:
             !result.isEmpty() && spectacle.results.size() < mostResults) {
             spectacle.results.insert(spectacle.results.begin(), std::move(result));
         }
-        gathers_ = gathers_ && !(opens && (!spectacle.results.empty() || ++cardsPassed_ > 1));
+        gathers_ = gathers_ && (!opens || (spectacle.results.empty() && ++cardsPassed_ <= 1));
         return gathers_ || thisBound;
     }
 

@@ -35,7 +35,7 @@ help = "Rally"
 )"),
         AllOf(HasSubstr("ours.toml has 8 mistakes"),
               HasSubstr("Line 4, types.foot.moral: There is no such rule. Did you mean types.foot.morale?"),
-              HasSubstr("Line 5, states.shaken.lasts: Give battle, turn or phase"),
+              HasSubstr("Line 5, states.shaken.lasts: Give battle, turn, phase or campaign"),
               HasSubstr("Line 6, decks.luck: This deck is empty"),
               HasSubstr("Line 9, actions.fire.arguments.range: 'length' is no kind"),
               HasSubstr("Did you mean actions.fire.dice?"),
@@ -86,7 +86,7 @@ TEST(OwnRuleFile, NamesThatAreTakenOrCannotBeSpeltAreRefused) {
         {"counters.points.on = \"place\"", "already gives a place"},
         {"types.\"Line Infantry\".boxes = 3", "such as line-infantry"},
         {"actions.a.arguments.total = \"number\"", "meaning of its own"},
-        {"[states.shaken]", "This table is empty"},
+        {"[actions.go]", "This table is empty"},
         {"turn = \"cards\"", "deck of phases is empty"},
         {"actions.a.effects = \"say {total}\"", "nothing to give a total"},
         {"actions.a.arguments.target = \"enemy\"", "Put the unit that acts first"}};

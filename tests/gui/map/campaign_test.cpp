@@ -63,7 +63,7 @@ TEST_F(CampaignWindow, ThePrintPreviewOpensFromTheListOfArmiesToo) {
     press('2', wxMOD_CONTROL);
     inDialog([this] { press('p', wxMOD_CONTROL); },
              [this] {
-                 EXPECT_TRUE(shows("Pages", "2 pages."));
+                 EXPECT_TRUE(shows("Pages", "4 pages."));
                  press(WXK_ESCAPE);
              });
 }

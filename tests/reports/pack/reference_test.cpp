@@ -73,9 +73,7 @@ TEST_F(QuickReference, IsOneOrTwoPagesForEveryGame) {
     for (const std::string& game : gameIds()) {
         std::filesystem::remove(file);
         create("", game);
-        // Its campaign rules fill a second page.
-        const int pages = game == "horse-and-musket" ? 2 : 1;
-        EXPECT_EQ(print("reference --paper a4"), pages) << game;
+        EXPECT_EQ(print("reference --paper a4"), 1) << game;
         EXPECT_LE(print("reference --paper letter --large-print"), 2) << game;
         EXPECT_LE(print("reference --paper letter --margin 25 --style plain"), 2) << game;
         EXPECT_THAT(pagesThatStray(70), IsEmpty()) << game;
