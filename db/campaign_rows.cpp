@@ -44,10 +44,10 @@ bool holds(const Map& map, const typename Map::value_type& entry) {
 void addRows(Tables& tables, const BattleState& battle, const BattleState& other) {
     const Cell id = cellOf(battle.id);
     const std::optional<Card>& phase = battle.phase;
-    tables["battles"].push_back({id, cellOf(battle.place), battle.open ? 1 : 0, battle.bound,
+    tables["battles"].push_back({id, cellOf(battle.place), cellOfFlag(battle.open), battle.bound,
                                  phase ? Cell(phase->id) : Cell{}, phase ? Cell(phase->name) : Cell{},
                                  phase ? cellOf(phase->side) : Cell{}, cellOf(battle.winner),
-                                 battle.adjourned ? 1 : 0});
+                                 cellOfFlag(battle.adjourned)});
     for (const BattleSide& side : battle.sides) {
         tables["battle_sides"].push_back({id, cellOf(side.id)});
         addValueRows(tables["battle_side_values"], {id, cellOf(side.id)}, side.values);
@@ -89,7 +89,7 @@ void addSettingsAndSides(Tables& tables, const Campaign& campaign) {
         tables["counters"].push_back({name, last});
     }
     for (const Side& side : campaign.forces.sides) {
-        tables["sides"].push_back({cellOf(side.id), side.name, side.letter, side.ownDice ? 1 : 0});
+        tables["sides"].push_back({cellOf(side.id), side.name, side.letter, cellOfFlag(side.ownDice)});
         addValueRows(tables["side_values"], {cellOf(side.id)}, side.values);
     }
 }

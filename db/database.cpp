@@ -10,7 +10,6 @@
 #include <fmt/ranges.h>
 #include <sqlite3.h>
 
-#include "base/characters.h"
 #include "base/file_names.h"
 #include "base/os/system.h"
 #include "base/paths.h"
@@ -26,7 +25,6 @@ constexpr int patienceInMilliseconds = 3000;
 
 /// Room for the largest picture.
 constexpr int mostBytesInACell = 64 * 1024 * 1024;
-constexpr int mostBytesOfText = 1'000'000;
 
 /// A failure in copying comes with its extended code.
 int kindOf(const SQLite::Exception& error) {
@@ -67,26 +65,6 @@ std::string explain(const SQLite::Exception& error, const std::string& file) {
                     textOf(path), tidy(detail)));
 }
 
-bool isHarmless(std::string_view text) {
-    bool ascii = true;
-    unsigned char last = 0;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool control = byte < 0x20 || byte == 0x7f || (last == 0xc2 && byte < 0xa0);
-        if (control && letter != '\n' && letter != '\t') {
-            return false;
-        }
-        ascii = ascii && byte < 0x80;
-        last = byte;
-    }
-    while (!ascii && !text.empty()) {
-        if (const std::int32_t code = takeCharacter(text).code; code < 0 || overridesDirection(code)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /// Leaves a statement ready for its next use, and so holding no lock, however its use ends.
 struct Resetting {
     SQLite::Statement& statement;
@@ -98,10 +76,6 @@ struct Resetting {
 };
 
 }  // namespace
-
-Cell cellOf(const Value& value) {
-    return std::visit([](const auto& held) { return Cell(held); }, value);
-}
 
 void refuseDamaged(const std::string& detail) {
     throw UnusableFile(
@@ -115,69 +89,6 @@ void refuseReplaced(const std::filesystem::path& path) {
         "{} has been moved, removed or replaced since it was opened. Nothing was changed. Go back "
         "to its last backup, or open it again where it now is.",
         textOf(path)));
-}
-
-Cell Columns::cell() {
-    const SQLite::Column column = statement_.getColumn(next_++);
-    if (column.isNull()) {
-        return {};
-    }
-    return column.isInteger() ? Cell(column.getInt64()) : Cell(column.getString());
-}
-
-std::int64_t Columns::wide() {
-    const Cell held = cell();
-    if (!std::holds_alternative<std::int64_t>(held)) {
-        refuseDamaged(fmt::format("'{}' is not a number", statement_.getColumnName(next_ - 1)));
-    }
-    return std::get<std::int64_t>(held);
-}
-
-int soundNumber(std::int64_t held, std::string_view what) {
-    constexpr std::int64_t largest = 100'000'000;
-    if (held > largest || held < -largest) {
-        refuseDamaged(fmt::format("'{}' is out of range", what));
-    }
-    return static_cast<int>(held);
-}
-
-int Columns::number() {
-    const std::int64_t held = wide();
-    return soundNumber(held, statement_.getColumnName(next_ - 1));
-}
-
-std::string Columns::bytes() {
-    return statement_.getColumn(next_++).getString();
-}
-
-std::string soundText(std::string held, std::string_view what) {
-    if (held.size() > mostBytesOfText) {
-        refuseDamaged(fmt::format("'{}' is far too long", what));
-    }
-    return isHarmless(held) ? std::move(held) : tidy(held);
-}
-
-std::string Columns::text() {
-    std::string held = bytes();
-    return soundText(std::move(held), statement_.getColumnName(next_ - 1));
-}
-
-Value Columns::value() {
-    return statement_.getColumn(next_).isInteger() ? Value(number()) : Value(text());
-}
-
-std::optional<int> Columns::maybeNumber() {
-    if (statement_.isColumnNull(next_)) {
-        ++next_;
-        return std::nullopt;
-    }
-    return number();
-}
-
-std::optional<std::string> Columns::maybeText() {
-    const bool null = statement_.isColumnNull(next_);
-    std::string held = text();
-    return null ? std::nullopt : std::optional(std::move(held));
 }
 
 // An absolute path is never taken for ":memory:" or a URI.

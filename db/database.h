@@ -8,11 +8,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "base/files.h"
-#include "engine/values.h"
+#include "db/cells.h"
 
 namespace SQLite {
 class Database;
@@ -22,65 +21,12 @@ class Statement;
 
 namespace adjutant::db {
 
-/// Null, a whole number or text. The format has no other kinds.
-using Cell = std::variant<std::monostate, std::int64_t, std::string>;
-using Row = std::vector<Cell>;
-
 struct Write {
     std::string sql;
     Row bound;
 };
 
 class FileWatch;
-
-Cell cellOf(const Value& value);
-
-template <class Id>
-    requires std::is_enum_v<Id>
-Cell cellOf(Id id) {
-    return static_cast<std::int64_t>(id);
-}
-
-template <class T>
-Cell cellOf(const std::optional<T>& item) {
-    return item ? cellOf(*item) : Cell{};
-}
-
-/// Text from the file without anything that could steer a terminal or spoil a page. `what` names it.
-std::string soundText(std::string held, std::string_view what);
-/// Refuses a figure so large that a sum of a few could overflow.
-int soundNumber(std::int64_t held, std::string_view what);
-
-/// Takes a result row's columns in order.
-class Columns {
-public:
-    explicit Columns(SQLite::Statement& statement) : statement_(statement) {}
-
-    Cell cell();
-    std::int64_t wide();
-    int number();
-    bool flag() { return number() != 0; }
-    std::string text();
-    std::string bytes();
-    Value value();
-    std::optional<int> maybeNumber();
-    std::optional<std::string> maybeText();
-
-    template <class Id>
-    Id id() {
-        return Id{number()};
-    }
-
-    template <class Id>
-    std::optional<Id> maybeId() {
-        const std::optional<int> found = maybeNumber();
-        return found ? std::optional(Id{*found}) : std::nullopt;
-    }
-
-private:
-    SQLite::Statement& statement_;
-    int next_ = 0;
-};
 
 /// One connection to a campaign's file. Whatever SQLite reports comes out as a Refusal in plain words.
 class Database {
@@ -133,7 +79,6 @@ public:
     /// A temporary copy that goes by that path. It can be written to until `refuseWrites`.
     std::unique_ptr<Database> standIn(const std::filesystem::path& path);
     void refuseWrites(std::string reason) { whyNoWrites_ = std::move(reason); }
-    [[nodiscard]] const std::string& whyNoWrites() const { return whyNoWrites_; }
 
     /// Tells `listener` what each later transaction wrote, once it is committed.
     void reportWrites(std::function<void(std::vector<Write>)> listener) { listener_ = std::move(listener); }

@@ -45,7 +45,7 @@ std::vector<Row> logRows(int action, const std::vector<Event>& events) {
                         std::string(audiences.at(static_cast<std::size_t>(event.audience))),
                         cellOf(about.side), cellOf(about.unit), cellOf(about.target), cellOf(about.officer),
                         toJson(event.values), toJson(event.working), rolled ? Cell(event.dice.faces) : Cell{},
-                        toJson(event.dice.rolled), rolled && event.dice.byPlayers ? 1 : 0,
+                        toJson(event.dice.rolled), cellOfFlag(rolled && event.dice.byPlayers),
                         rolled && event.dice.countsHits() ? Cell(event.dice.hitsFrom) : Cell{},
                         rolled && event.dice.countsHits() ? Cell(event.dice.hitsTo) : Cell{}});
     }

@@ -10,15 +10,6 @@
 namespace adjutant::db {
 namespace {
 
-Cell flag(bool value) {
-    return value ? 1 : 0;
-}
-
-template <class State>
-State stateNamed(const std::string& name, const std::vector<std::string>& names) {
-    return static_cast<State>(findKeyword(name, names, "state"));
-}
-
 void loadMarches(Database& database, Campaign& campaign) {
     std::vector<March>& marches = campaign.marches;
     marches.clear();
@@ -31,7 +22,7 @@ void loadMarches(Database& database, Campaign& campaign) {
                                .along = row.number(),
                                .inPlace = row.flag(),
                                .mounted = row.flag(),
-                               .state = stateNamed<March::State>(row.text(), marchStateNames()),
+                               .state = row.named<March::State>(marchStateNames()),
                                .following = row.flag(),
                                .enemyForward = row.flag(),
                                .enemyBack = row.flag()});
@@ -85,7 +76,7 @@ Sighting readSighting(Columns& row) {
                   {unlessNought(row.id<PlaceId>()), unlessNought(row.id<RoadId>()), row.number()},
                   row.maybeNumber().value_or(0),
                   row.text(),
-                  stateNamed<Sighting::State>(row.text(), sightingStateNames())};
+                  row.named<Sighting::State>(sightingStateNames())};
     if (!seen.spot.place && !seen.spot.road) {
         refuseDamaged("an enemy was sighted nowhere");
     }
@@ -146,7 +137,7 @@ void addRows(Tables& tables, const Place& place) {
 
 void addRows(Tables& tables, const Road& road) {
     tables["roads"].push_back({cellOf(road.id), cellOf(road.from), cellOf(road.to), road.phases,
-                               road.fromEdge, road.toEdge, flag(road.oneWay), road.closedThrough});
+                               road.fromEdge, road.toEdge, cellOfFlag(road.oneWay), road.closedThrough});
 }
 
 void addRows(Tables& tables, const Sighting& seen) {
@@ -159,15 +150,15 @@ void addRows(Tables& tables, const Sighting& seen) {
 
 void addRows(Tables& tables, const March& march) {
     const Cell id = cellOf(march.id);
-    tables["marches"].push_back({id, cellOf(march.side), march.along, flag(march.inPlace),
-                                 flag(march.mounted), nameOf(march.state), flag(march.following),
-                                 flag(march.enemyForward), flag(march.enemyBack)});
+    tables["marches"].push_back({id, cellOf(march.side), march.along, cellOfFlag(march.inPlace),
+                                 cellOfFlag(march.mounted), nameOf(march.state), cellOfFlag(march.following),
+                                 cellOfFlag(march.enemyForward), cellOfFlag(march.enemyBack)});
     for (const UnitId unit : march.units) {
         tables["march_units"].push_back({cellOf(unit), id});
     }
     // Counted from the end, so that finishing a leg changes one row.
     for (auto left = std::ssize(march.route); const Leg leg : march.route) {
-        tables["march_legs"].push_back({id, left--, cellOf(leg.road), flag(leg.forward)});
+        tables["march_legs"].push_back({id, left--, cellOf(leg.road), cellOfFlag(leg.forward)});
     }
 }
 

@@ -63,9 +63,9 @@ void savePending(Database& database, Script& script) {
         script.id = soundNumber(database.number("SELECT max(id) FROM pending").value_or(0), "id") + 1;
     }
     database.run("INSERT INTO pending VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {script.id, script.action, script.forced ? 1 : 0, join(script.given.dice, ","),
+                 {script.id, script.action, cellOfFlag(script.forced), join(script.given.dice, ","),
                   join(script.given.hits, ","), join(script.given.cards, ","), cellOf(script.by.side),
-                  script.by.player, script.overlaps ? 1 : 0});
+                  script.by.player, cellOfFlag(script.overlaps)});
     for (const auto& [name, value] : script.arguments.values()) {
         database.run("INSERT INTO pending_arguments VALUES (?, ?, ?)", {script.id, name, cellOf(value)});
     }

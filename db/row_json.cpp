@@ -91,7 +91,7 @@ void appendAnswer(std::string& text, const Answered& each) {
             each.word,
             each.count,
             dice.faces,
-            dice.byPlayers ? 1 : 0,
+            cellOfFlag(dice.byPlayers),
             dice.hitsFrom,
             dice.hitsTo};
     row.insert(row.end(), dice.rolled.begin(), dice.rolled.end());
@@ -171,7 +171,7 @@ Cell toJson(const Deed& deed) {
     std::string text =
         "[" +
         (deed.arguments.values().empty() ? "{}" : std::get<std::string>(toJson(deed.arguments.values())));
-    for (const Cell& cell : Row{deed.forced ? 1 : 0, deed.struck ? 1 : 0, deed.change}) {
+    for (const Cell& cell : Row{cellOfFlag(deed.forced), cellOfFlag(deed.struck), deed.change}) {
         appendCell(text += ',', cell);
     }
     for (const Answered& answer : deed.answers) {

@@ -9,16 +9,12 @@
 namespace adjutant::db {
 namespace {
 
-Cell tick(bool value) {
-    return value ? 1 : 0;
-}
-
 void addPostingRows(Tables& tables, const Posting& posting) {
     const Cell id = cellOf(posting.id);
     tables["postings"].push_back({id, cellOf(posting.spot.place), cellOf(posting.spot.road),
                                   posting.spot.along, cellOf(posting.cameFrom), posting.force,
-                                  posting.arrived, tick(posting.awaited), tick(posting.inside),
-                                  tick(posting.supplied), tick(posting.retreated)});
+                                  posting.arrived, cellOfFlag(posting.awaited), cellOfFlag(posting.inside),
+                                  cellOfFlag(posting.supplied), cellOfFlag(posting.retreated)});
     if (const std::optional<MarchOrder>& order = posting.order) {
         tables["orders"].push_back(
             {id, wordFor(order->stance, stanceNames()), order->due, cellOf(order->leader)});
@@ -36,11 +32,6 @@ void addList(Tables& tables, const char* table, const List& list, const List& ot
             tables[table].push_back(cellsOf(item, position++));
         }
     }
-}
-
-template <class Enum>
-Enum enumNamed(const std::string& name, const std::vector<std::string>& names) {
-    return static_cast<Enum>(findKeyword(name, names, "state"));
 }
 
 Spot readSpot(Columns& row, const Campaign& campaign) {
@@ -82,8 +73,7 @@ void loadPostings(const Selection& selection, Campaign& campaign) {
                    });
     selection.each("unit_id, stance, due, leader_id FROM orders", 1, [&](Columns& row) {
         Posting& posting = byId(postings, row.id<UnitId>());
-        posting.order =
-            MarchOrder{{}, enumNamed<Stance>(row.text(), stanceNames()), row.number(), row.id<UnitId>()};
+        posting.order = MarchOrder{{}, row.named<Stance>(stanceNames()), row.number(), row.id<UnitId>()};
     });
     selection.each("unit_id, position, place_id FROM order_stops", 2, [&](Columns& row) {
         std::optional<MarchOrder>& order = byId(postings, row.id<UnitId>()).order;
@@ -99,7 +89,7 @@ void loadTheWarItself(Database& database, Campaign& campaign) {
     war = {.towns = std::move(war.towns), .postings = std::move(war.postings)};
     database.each("SELECT turn, step, winner_id, weather, last_contact FROM war", {}, [&](Columns& row) {
         war.turn = readFigure(row, 2 * WarRules::lastPossibleTurn);
-        war.step = enumNamed<War::Step>(row.text(), warStepNames());
+        war.step = row.named<War::Step>(warStepNames());
         war.winner = row.maybeId<SideId>();
         war.weather = row.text();
         war.lastContact = row.number();
@@ -122,8 +112,8 @@ void loadTheWarItself(Database& database, Campaign& campaign) {
         "SELECT number, place_id, road_id, along, kind, first_id, field_id FROM contacts ORDER BY number", {},
         [&](Columns& row) {
             war.contacts.push_back({row.number(), readSpot(row, campaign),
-                                    enumNamed<Contact::Kind>(row.text(), contactKindNames()),
-                                    row.maybeId<SideId>(), row.maybeId<PlaceId>()});
+                                    row.named<Contact::Kind>(contactKindNames()), row.maybeId<SideId>(),
+                                    row.maybeId<PlaceId>()});
         });
     database.each(
         "SELECT player_id, seer_id, enemy_id, place_id, road_id, along, turn, size, in_sight FROM scoutings "
@@ -155,7 +145,7 @@ void addWarRows(Tables& tables, const War& war, const War& other) {
     addValueRows(tables["war_values"], {"counter"}, war.counters);
     addValueRows(tables["war_values"], {"drawn"}, war.drawn);
     addList(tables, "players", war.players, other.players, [](const Player& each, int) {
-        return Row{cellOf(each.id), cellOf(each.side), each.name, each.purse, tick(each.replied)};
+        return Row{cellOf(each.id), cellOf(each.side), each.name, each.purse, cellOfFlag(each.replied)};
     });
     addList(tables, "truces", war.truces, other.truces,
             [](const auto& each, int) { return Row{cellOf(each.first), cellOf(each.second)}; });
@@ -179,7 +169,7 @@ void addWarRows(Tables& tables, const War& war, const War& other) {
                    seen.spot.along,
                    seen.bound,
                    seen.size,
-                   tick(seen.state == Sighting::State::InSight)};
+                   cellOfFlag(seen.state == Sighting::State::InSight)};
     });
     addList(tables, "tracks", war.tracks, other.tracks, [](const Track& each, int position) {
         return Row{position,  cellOf(each.side), cellOf(each.leader), cellOf(each.road),
@@ -188,7 +178,8 @@ void addWarRows(Tables& tables, const War& war, const War& other) {
     war.towns.eachChangeSince(other.towns, [&](const Town*, const Town* town) {
         if (town != nullptr) {
             tables["towns"].push_back({cellOf(town->id), cellOf(town->player), town->claim, town->income,
-                                       town->walls, town->stores, tick(town->depot), tick(town->besieged)});
+                                       town->walls, town->stores, cellOfFlag(town->depot),
+                                       cellOfFlag(town->besieged)});
         }
     });
     war.postings.eachChangeSince(other.postings, [&](const Posting*, const Posting* posting) {

@@ -7,15 +7,8 @@
 #include "desk/controller.h"
 #include "session/command_bar.h"
 
-// What the desk says, worked out with no widgets.
+// The command that is being typed or clicked at the desk, worked out with no widgets.
 namespace adjutant {
-
-struct Caption {
-    enum class Mood { Plain, Order, Question, Problem };
-    std::string headline;
-    std::string detail;
-    Mood mood = Mood::Plain;
-};
 
 /// A command as far as it has been typed.
 struct Draft {
@@ -39,16 +32,13 @@ struct Draft {
 /// "battle" for one table, and otherwise "campaign" or "war".
 std::string nounFor(const View& view);
 
+/// The unit that an argument names. A support's has its distance after the tag.
+const UnitView* unitIn(const View& view, const std::string& argument);
+
 /// What Space does. Nothing once a battle is over, so that the key of every card does not begin another.
 const ActionSpec* nextStep(const Controller& controller);
 
 Draft draftOf(const Controller& controller, const std::string& text);
-
-Caption captionFor(const Controller& controller, const Draft& draft);
-Caption captionFor(const Pending& pending, const Notice& notice, bool handRevealed);
-Caption captionFor(const Controller& controller, const Notice& notice);
-/// While the players answer on their phones.
-Caption captionWhileWaiting(const Pending& pending);
 
 /// The command with a clicked unit in it. One that it has no room for becomes its target if that is an enemy,
 /// and otherwise starts a new command.

@@ -1,6 +1,7 @@
 #include "session/snapshot.h"
 
 #include "campaign/view/filter.h"
+#include "campaign/view/results.h"
 #include "db/journal.h"
 #include "db/log_store.h"
 #include "model/effects.h"
@@ -16,16 +17,6 @@ void markFreshLosses(View& view, const std::map<UnitId, int>& losses) {
             record.freshLosses = std::min(record.freshLosses + lost, record.fullStrength - record.strength);
         }
     }
-}
-
-std::map<UnitId, int> lossesIn(const std::vector<Event>& events) {
-    std::map<UnitId, int> losses;
-    for (const Event& event : events) {
-        if (event.kind == lossEvent && event.about.unit) {
-            losses[*event.about.unit] += event.values.get(Key<int>{"amount"});
-        }
-    }
-    return losses;
 }
 
 std::optional<Landmark> landmarkOf(const std::optional<db::Step>& step,
@@ -70,7 +61,7 @@ void lookAt(const State& state, const File& file, const Viewpoint& viewpoint, Sn
         now.pending = now.waiting.at(static_cast<std::size_t>(sofar - waiting.data()));
         if (viewpoint.provisional && seat.isReferee()) {
             basis.campaign = sofar->campaign;
-            losses = lossesIn(sofar->events);
+            losses = lossesByUnit(sofar->events);
         }
     }
     for (const BattleState* battle : basis.campaign.openBattles()) {

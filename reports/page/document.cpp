@@ -8,17 +8,13 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "reports/draw/blemishes.h"
+#include "reports/page/cairo_stream.h"
 
 namespace adjutant::reports {
 namespace {
 
 using Surface = std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)>;
 using Context = std::unique_ptr<cairo_t, void (*)(cairo_t*)>;
-
-cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned int length) {
-    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 void requireSuccess(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS) {

@@ -9,16 +9,9 @@
 #include "base/paths.h"
 #include "base/refusal.h"
 #include "base/text.h"
+#include "reports/page/cairo_stream.h"
 
 namespace adjutant::reports {
-namespace {
-
-cairo_status_t gatherImageBytes(void* bytes, const unsigned char* data, unsigned int length) {
-    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-}  // namespace
 
 bool namesAnImage(const std::filesystem::path& path) {
     const std::string ending = fold(textOf(path.extension()));
@@ -47,13 +40,13 @@ std::string imageOf(Size size, bool isPng, const std::function<void(const Canvas
     const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface(
         isPng ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(size.width),
                                            static_cast<int>(size.height))
-              : cairo_svg_surface_create_for_stream(gatherImageBytes, &bytes, size.width, size.height),
+              : cairo_svg_surface_create_for_stream(appendBytes, &bytes, size.width, size.height),
         cairo_surface_destroy);
     const std::unique_ptr<cairo_t, void (*)(cairo_t*)> context(cairo_create(surface.get()), cairo_destroy);
     draw(Canvas(context.get(), ""));
-    const cairo_status_t written =
-        isPng ? cairo_surface_write_to_png_stream(surface.get(), gatherImageBytes, &bytes)
-              : cairo_status(context.get());
+    const cairo_status_t written = isPng
+                                       ? cairo_surface_write_to_png_stream(surface.get(), appendBytes, &bytes)
+                                       : cairo_status(context.get());
     cairo_surface_finish(surface.get());
     if (written != CAIRO_STATUS_SUCCESS) {
         throw Refusal(fmt::format("The picture could not be drawn: {}.", cairo_status_to_string(written)));

@@ -35,16 +35,6 @@ std::vector<Event> unitsIn(const std::vector<Event>& events) {
     return units;
 }
 
-std::map<UnitId, int> lossesByUnit(const std::vector<Event>& events) {
-    std::map<UnitId, int> lost;
-    for (const Event& event : events) {
-        if (event.kind == lossEvent && event.about.unit) {
-            lost[*event.about.unit] += event.values.get(Key<int>{"amount"});
-        }
-    }
-    return lost;
-}
-
 /// With each summed move, and no step of one.
 std::vector<Event> movesIn(const std::vector<Event>& events, const Phrasebook& phrases) {
     std::map<UnitId, int> back = groundLost(events, phrases);
@@ -97,6 +87,16 @@ void addTags(Event& event, const View& view) {
 }
 
 }  // namespace
+
+std::map<UnitId, int> lossesByUnit(const std::vector<Event>& events) {
+    std::map<UnitId, int> lost;
+    for (const Event& event : events) {
+        if (event.kind == lossEvent && event.about.unit) {
+            lost[*event.about.unit] += event.values.get(Key<int>{"amount"});
+        }
+    }
+    return lost;
+}
 
 std::map<UnitId, int> groundLost(const std::vector<Event>& events, const Phrasebook& phrases) {
     std::map<UnitId, int> back;

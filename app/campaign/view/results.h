@@ -12,6 +12,8 @@ namespace adjutant {
 
 // What some events come to, for a screen that shows a result before its working.
 
+std::map<UnitId, int> lossesByUnit(const std::vector<Event>& events);
+
 /// How far back each unit has gone in all. One that has gone forward has less than 0.
 std::map<UnitId, int> groundLost(const std::vector<Event>& events, const Phrasebook& phrases);
 

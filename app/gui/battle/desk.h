@@ -8,7 +8,7 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-#include "desk/desk_state.h"
+#include "desk/captions.h"
 #include "gui/battle/hand_panel.h"
 #include "gui/widgets/button_row.h"
 #include "gui/widgets/worker.h"
