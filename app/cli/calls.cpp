@@ -40,7 +40,7 @@ Request requestOf(const Call& call, const Session& session) {
 }
 
 void reply(const Call& call, const Json& json, const std::string& text) {
-    call.console.out << (call.json ? dump(json, 2) + "\n" : withNamesIsolated(text));
+    call.console.out << (call.json ? dump(json, 2) : withNamesIsolated(text)) << (call.json ? "\n" : "");
 }
 
 void warn(const Call& call, const std::vector<std::string>& warnings) {

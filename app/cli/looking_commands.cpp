@@ -18,7 +18,8 @@ void show(const Call& call) {
     const Snapshot snapshot =
         call.at ? Snapshot{.view = Playback(session).viewAfter(*call.at, seat.side, seat.player)}
                 : session.look({seat, placeOf(call, session)});
-    reply(call, toJson(snapshot), toText(snapshot));
+    // For a large campaign, each form takes tens of megabytes.
+    reply(call, call.json ? toJson(snapshot) : Json(), call.json ? "" : toText(snapshot));
 }
 
 void listActions(const Call& call) {

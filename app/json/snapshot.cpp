@@ -142,7 +142,7 @@ Json toJson(const Snapshot& snapshot) {
                                                      {"side", view.nameOf(each.side)},
                                                      {"part_of", nameOrNull(view, each.parent)}};
                                      })},
-              {"units", arrayOf(view.units, inView)},
+              {"units", nullptr},
               {"officers", arrayOf(view.officers, inView)}};
     for (const Holding& holding : view.holdings) {
         json["counters"][holding.kind == Parameter::Kind::Side ? "sides" : "places"][holding.owner] =
@@ -157,6 +157,8 @@ Json toJson(const Snapshot& snapshot) {
     if (!view.boards.empty()) {
         json["boards"] = boardsJson(view);
     }
+    // Last, since an ordered object copies all that it holds whenever it grows.
+    json["units"] = arrayOf(view.units, inView);
     return json;
 }
 

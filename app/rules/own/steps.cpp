@@ -61,6 +61,10 @@ private:
         return moment_.playbook.glossary.carries(moment_.battle.unit(UnitId{values_.front()}), weapon);
     }
 
+    [[nodiscard]] bool applies(const Step& step) const {
+        return !step.condition || moment_(*step.condition) != 0;
+    }
+
     /// These throws go alike whatever the earlier weapons have done, so their odds are worked out once.
     void advanceThroughDice() {
         const std::vector<int> before(values_.begin() + static_cast<std::ptrdiff_t>(sums_), values_.end());
@@ -69,7 +73,12 @@ private:
             state(),
             [this] {
                 advance();
-                return owed_ != notBegun || (index() > 0 && !stepNow().victim);
+                const bool wounds = index() > 0 && stepNow().victim;
+                // Many throws come to one count of wounds, and so merge before they meet the earlier losses.
+                if (wounds && applies(stepNow())) {
+                    countAmounts(stepNow());
+                }
+                return !wounds && (owed_ != notBegun || index() > 0);
             },
             &memos_[{position_, values_}]);
         for (std::size_t slot = 0; slot < before.size(); ++slot) {
@@ -83,7 +92,7 @@ private:
         if (throws_.eachWeapon && index() == 0 && owed_ == notBegun) {
             takeUpWeapon(rounds_[position_ / throws_.steps.size()]);
         }
-        if (step.condition && moment_(*step.condition) == 0) {
+        if (!applies(step)) {
             values_[step.slot] = 0;
         } else if (step.kind == Step::Kind::Value) {
             workOut(step);
@@ -117,20 +126,23 @@ private:
         }
     }
 
+    void countAmounts(const Step& step) {
+        const int each = std::max(1, step.amount(moment_.frame()).count);
+        owed_ = -(withinAThrow(Tally(std::min(moment_(step.value), limits::number / each) * each), moment_)
+                      .total() /
+                  each);
+        if (!moment_.referee.seesFaces()) {
+            forgetAllBut(wantedBy(step));
+        }
+    }
+
     /// Says whether it has taken the last. Exact odds take one at a time.
     bool takeAmounts(const Step& step) {
         const bool tells = moment_.referee.seesFaces();
-        const Handfuls amount = step.amount(moment_.frame());
         if (owed_ == notBegun) {
-            const int each = std::max(1, amount.count);
-            owed_ =
-                -(withinAThrow(Tally(std::min(moment_(step.value), limits::number / each) * each), moment_)
-                      .total() /
-                  each);
-            if (!tells) {
-                forgetAllBut(wantedBy(step));
-            }
+            countAmounts(step);
         }
+        const Handfuls amount = step.amount(moment_.frame());
         const int unit = step.victim ? moment_(*step.victim) : 0;
         const Unit* victim = unit != 0 ? &moment_.battle.unit(UnitId{unit}) : nullptr;
         const int& lost = step.victim ? sumOf(step.slot) : values_[step.slot];
