@@ -44,7 +44,8 @@ TEST_P(SavedCampaign, OpensWholeUndoesAndPlaysOn) {
     EXPECT_GT(formats, 0) << "Save a campaign of this game under tests/saved.";
 }
 
-INSTANTIATE_TEST_SUITE_P(BuiltIn, SavedCampaign, ::testing::ValuesIn(gameIds()));
+INSTANTIATE_TEST_SUITE_P(BuiltIn, SavedCampaign, ::testing::ValuesIn(gamesAndStarters()));
+INSTANTIATE_TEST_SUITE_P(InMidTurn, SavedCampaign, ::testing::Values("war"));
 
 /// Beside each of these files is what the release that saved it gave for some runs of commands.
 class SavedInMidAction : public CampaignTest, public ::testing::WithParamInterface<std::string> {};
