@@ -14,7 +14,7 @@ build_packages=(
     libzip-dev libexpat1-dev libxlsxwriter-dev libmd4c-dev libmd4c-html0-dev libboost1.81-dev libqrcodegencpp-dev esbuild
     fonts-linuxlibertine fonts-dejavu-core
 )
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth poppler-utils)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev xvfb xauth poppler-utils curl jq zip)
 browser_packages=(chromium)
 # From version 22, clang-tidy passes over the system's headers, which makes it three times as quick here.
 lint_packages=(git clang-format-19 clang-22 clang-tidy-22 clang-tools-22 shellcheck)
@@ -22,7 +22,7 @@ package_packages=(dpkg-dev file desktop-file-utils shared-mime-info libglib2.0-b
 pictures_packages=(openbox xdotool xclip imagemagick)
 windows_packages=(
     g++-mingw-w64-x86-64-posix libz-mingw-w64-dev make meson gperf tcl dpkg-dev libglib2.0-dev-bin
-    librsvg2-bin icoutils nsis zip
+    librsvg2-bin icoutils nsis
 )
 libcxx_packages=(clang-19 libc++-19-dev)
 wine_packages=(wine wine64 unzip)

@@ -44,6 +44,8 @@ add_test(NAME Page COMMAND node page-tests.js)
 set_tests_properties(Page PROPERTIES TIMEOUT 900 RUN_SERIAL ON ENVIRONMENT
                      "ADJUTANT_PROGRAM=$<TARGET_FILE:adjutant>;NODE_PATH=${PROJECT_SOURCE_DIR}/node_modules")
 
+add_test(NAME Winter COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/winter.sh" $<TARGET_FILE:adjutant>)
+
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_program(adjutant-bench ${benchmarks} USES cli benchmark::benchmark_main)

@@ -176,7 +176,8 @@ private:
 
     void declareImport() {
         CLI::App* import =
-            onFile("import", "Add units, roads or places from CSV, .xlsx, .ods or JSON", importRoster);
+            onFile("import", "Add units, roads or places from a spreadsheet, JSON or an army builder's list",
+                   importRoster);
         CLI::Option* roster = import->add_option("ROSTER", call_.subject, "The roster");
         CLI::Option* roads =
             import->add_option("--roads", call_.roads, "A file of roads, in place of a roster")

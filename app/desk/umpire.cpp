@@ -118,7 +118,7 @@ std::string writePacketsAndGazette(const Session& session, const reports::Paper&
     }
     const View whole = viewWithNews(session, {});
     reports::writePdf(reports::gazette(whole, optionsFor(whole)),
-                      folder / fmt::format("Gazette - turn {}.pdf", whole.war->turn));
+                      folder / fmt::format("Gazette - {}.pdf", reports::occasionOf(whole)));
     return fmt::format("{} and the gazette are in the folder '{}'.",
                        counted(static_cast<int>(views.size()), "packet", "packets"), textOf(folder));
 }

@@ -112,7 +112,9 @@ Json toJson(const Result& result) {
     return {{"heading", result.heading},
             {"rolls", arrayOf(result.rolls,
                               [](const Result::Roll& roll) {
-                                  return Json{{"name", roll.name}, {"dice", toJson(roll.dice)}};
+                                  return Json{{"name", roll.name},
+                                              {"dice", toJson(roll.dice)},
+                                              {"outcome", roll.outcome}};
                               })},
             {"cards", arrayOf(result.cards, [](const Result::PlayedCard& card) { return card.name; })},
             {"verdicts", textsOf(result.verdicts)},

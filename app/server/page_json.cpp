@@ -204,6 +204,7 @@ Json screenJson(const LoadedRules& rules, const Chair& chair, const Outlook& out
          {"side", view.nameOf(*chair.seat->side)},
          {"time", view.roads.empty() ? "" : view.time},
          {"is_war", view.war != nullptr},
+         {"verdict", view.war ? verdictOf(view) : ""},
          {"in_inches", view.scale.name() == Scale().name()},
          {"sides", arrayOf(view.sides,
                            [&](const SideView& side) {

@@ -20,8 +20,8 @@ std::string credits() {
     return text +
            "The Gap Game is Charlie Sweet's.\n\n"
            "Made with wxWidgets, SQLite, SQLiteCpp, Cairo, Pango, GdkPixbuf, fmt, toml++, nlohmann-json, "
-           "CLI11, "
-           "utf8proc, GLib, libzip, Expat, libxlsxwriter and MD4C. Sheets are set in Linux Libertine.";
+           "CLI11, utf8proc, GLib, libzip, Expat, libxlsxwriter, MD4C, Boost.Beast and QR Code generator. "
+           "Sheets are set in Linux Libertine.";
 }
 
 }  // namespace adjutant

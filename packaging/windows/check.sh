@@ -99,6 +99,7 @@ check_installer() {
     windows "${installer:?}" /S
     check_samples "$installed/adjutant.exe"
     check_pack "$installed/adjutant.exe"
+    FONTCONFIG_FILE=$scratch/no-fonts.conf "$root/tests/winter.sh" wine "$installed/adjutant.exe"
     windows "$installed/adjutant.exe" new "Première bataille.adjutant" --sample edgehill >/dev/null
     windows "$installed/adjutant.exe" save-army "Première bataille.adjutant" royalist >/dev/null
     compgen -G "$user/Roaming/Adjutant/armies/*.json" >/dev/null || fail "The library is not in its place."

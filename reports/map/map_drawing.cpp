@@ -385,7 +385,8 @@ MapFrame frameToFit(const MapScene& scene, const Box& area) {
     }
     const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
-    constexpr double smallestExtent = 250;
+    // A map that is only begun is given room to grow. Any other fills the area, whatever its units.
+    const double smallestExtent = points.size() < 3 ? 250 : 1;
     return frameAround(
         boxAround({(left.x + right.x) / 2, (top.y + bottom.y) / 2},
                   {std::max(right.x - left.x, smallestExtent), std::max(bottom.y - top.y, smallestExtent)}),

@@ -165,12 +165,16 @@ Document mapOfPacket(const View& view, const ReportOptions& options, bool mayTur
 
 }  // namespace
 
+std::string occasionOf(const View& view) {
+    return view.war->step == War::Step::Over ? "the end" : fmt::format("turn {}", view.war->turn);
+}
+
 Document packet(const View& view, const ReportOptions& options) {
     const std::string reader = addresseeOf(view);
     ReportOptions unnumbered = options;
     unnumbered.paper.numbered = false;
     PageFlow flow(view, unnumbered.paper);
-    flow.startPage({fmt::format("{}: turn {}", reader, view.war->turn), view.viewer});
+    flow.startPage({fmt::format("{}: {}", reader, occasionOf(view)), view.viewer});
     flow.paragraph(openingOf(view));
     setTidings(flow, newsForPacket(view));
     flow.heading("Your forces", view.viewer);
@@ -225,8 +229,7 @@ std::vector<std::filesystem::path> writePacket(const View& view, const ReportOpt
         ++copy;
     }
     const auto named = [&](const char* ending) {
-        return folder /
-               pathOf(fmt::format("{} - turn {}{}", numberedName(name, copy), view.war->turn, ending));
+        return folder / pathOf(fmt::format("{} - {}{}", numberedName(name, copy), occasionOf(view), ending));
     };
     makeFolder(folder);
     writePdf(packet(view, options), named(".pdf"));

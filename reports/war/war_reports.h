@@ -17,6 +17,9 @@ Document packet(const View& view, const ReportOptions& options);
 /// The same, to paste into a message. Its form can be filled in and sent back as a reply.
 std::string packetText(const View& view);
 
+/// For a file's name: "turn 3", or "the end", which must not replace the last turn's.
+std::string occasionOf(const View& view);
+
 /// Writes the packet as a PDF and as text, and its map as a PNG. Returns the files' names. `taken` keeps two
 /// players from having one name.
 std::vector<std::filesystem::path> writePacket(const View& view, const ReportOptions& options,

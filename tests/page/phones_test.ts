@@ -128,22 +128,22 @@ evening("both sides of a melee on the board choose their deployments at once", "
 });
 
 evening("in a game from a rule file, a card is played from a hand that the enemy never sees", "two-bridges", async (club) => {
-    club.run("do", "begin", "--auto");
-    club.run("do", "next");
-    const { battles: [battle] } = JSON.parse(club.run("show", "--json")) as { battles: { card: string; sides: { name: string }[] }[] };
-    const [first = "", second = ""] = (battle?.sides ?? []).map((side) => side.name)
-        .sort((one, other) => Number(battle?.card.startsWith(other)) - Number(battle?.card.startsWith(one)));
-    await club.serve();
-    const [player, enemy] = [await club.phone(first, "dark"), await club.phone(second)];
-    await shows(player, "Your turn");
-    await player.locator(".unit.ready").first().tap();
-    await tap(player, "Fortune instead");
-    await confirm(player, "Fortune");
-    await shows(enemy, `Waiting for ${first}`);
-    assert.equal(await enemy.locator(".card").count(), 0);
-    assert.equal(await answerAll(club, { [first]: player }), 1);
-    await tap(enemy, "Log");
-    await shows(enemy, "Fortune card:");
+  club.run("do", "begin", "--auto");
+  club.run("do", "next");
+  const { battles: [battle] } = JSON.parse(club.run("show", "--json")) as { battles: { card: string; sides: { name: string }[] }[] };
+  const [first = "", second = ""] = (battle?.sides ?? []).map((side) => side.name)
+    .sort((one, other) => Number(battle?.card.startsWith(other)) - Number(battle?.card.startsWith(one)));
+  await club.serve();
+  const [player, enemy] = [await club.phone(first, "dark"), await club.phone(second)];
+  await shows(player, "Your turn");
+  await player.locator(".unit.ready").first().tap();
+  await tap(player, "Fortune instead");
+  await confirm(player, "Fortune");
+  await shows(enemy, `Waiting for ${first}`);
+  assert.equal(await enemy.locator(".card").count(), 0);
+  assert.equal(await answerAll(club, { [first]: player }), 1);
+  await tap(enemy, "Log");
+  await shows(enemy, "Fortune card:");
 });
 
 evening("a player reads his packet and gives a turn's orders on his map", "england-1643", async (club) => {

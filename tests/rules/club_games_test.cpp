@@ -349,6 +349,13 @@ TEST_P(Starters, PlaysItselfToItsOwnVictory) {
     }
 }
 
+TEST_P(Starters, NoSideIsBeatenWhileItWaitsToComeThroughTheGaps) {
+    Skirmish field = starterSample(GetParam());
+    field.act("set field=opening value=gaps");
+    EXPECT_EQ(field.playOneMove().count("side-defeated"), 0);
+    EXPECT_NE(field.playOneMove().action, "end");
+}
+
 TEST_P(Starters, IsShortAndItsReferenceHasNoFormula) {
     EXPECT_LE(std::ranges::count(copyOfStarter(GetParam(), "Ours"), '\n'), 150);
     const RuleBook book = readRules(copyOfStarter(GetParam(), "Our \"own\" game"), "copy");

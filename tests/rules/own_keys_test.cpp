@@ -1,13 +1,13 @@
 // A game that is all in its rule file must not hold a key that it ignores.
+#include "base/text.h"
 #include "campaign/view/filter.h"
 #include "campaign/view/view.h"
+#include "model/kit.h"
 #include "model/parameters.h"
 #include "rules/games.h"
 #include "rules/own/own_game.h"
 #include "support/boards.h"
 #include "support/own_games.h"
-#include "base/text.h"
-#include "model/kit.h"
 
 namespace adjutant::testing {
 namespace {
@@ -151,7 +151,8 @@ protected:
     }
 
     bool matters(const Rule& rule) {
-        if (rule.key.starts_with("actions.") && (rule.key.ends_with(".reference") || rule.key.ends_with(".hidden"))) {
+        if (rule.key.starts_with("actions.") &&
+            (rule.key.ends_with(".reference") || rule.key.ends_with(".hidden"))) {
             RuleBook without = book;
             std::erase(without.rules, rule);
             return referenceOf(without) != referenceOf(book);

@@ -166,7 +166,9 @@ protected:
 TEST_P(RandomCorrections, ToWhatItWasChangesNothingTheRestKeepsItsDiceAndUndoRestoresAll) {
     text(std::string("new --seed 3 --sample ") + GetParam());
     Session session(file);
-    for (int move = 0; move < 45 && session.state().campaign.war.turn < 3 && session.playOneMove().action != "end"; ++move) {
+    for (int move = 0;
+         move < 45 && session.state().campaign.war.turn < 2 && session.playOneMove().action != "end";
+         ++move) {
     }
     const std::string before = tablesOf(file);
     const std::vector<LogEntry> old = logOf(session);

@@ -70,9 +70,12 @@ void handOver(Stage& stage) {
     const Campaign& campaign = stage.campaign;
     const std::vector<UnitId> units = warTroopsNamed(stage);
     const std::string name = stage.arguments.text("to");
-    const Player taker = stage.arguments.yes("new")
-                             ? Player{.side = byId(campaign.forces.units, units.front()).side, .name = name}
-                             : findPlayer(campaign, name);
+    Player taker{.side = byId(campaign.forces.units, units.front()).side, .name = name};
+    try {
+        taker = stage.arguments.yes("new") ? taker : findPlayer(campaign, name);
+    } catch (const Refusal& refusal) {
+        throw Refusal(fmt::format("{} If he is new to the war, set 'new' to yes.", refusal.what()));
+    }
     for (const Force& force : forcesOf(campaign, units)) {
         stage.referee.tell({"war-handed-over",
                             {.side = force.side},

@@ -47,8 +47,10 @@ void scout(Campaign& campaign, const Game& game, const std::vector<Force>& force
         bodies[{force.side, force.posting.spot}] += static_cast<int>(force.units.size());
     }
     std::map<Eyes, std::vector<Sighting>> remembered;
+    // Until the first marches, a force that moves has only been put right by the umpire.
+    const bool settingUp = war.turn == 1 && war.step == War::Step::Orders;
     for (const Scouting& old : std::exchange(war.scoutings, {})) {
-        if (war.turn - old.seen.bound <= turnsRemembered && old.player.has_value() != shared) {
+        if (!settingUp && war.turn - old.seen.bound <= turnsRemembered && old.player.has_value() != shared) {
             remembered[{old.seen.seer, old.player}].push_back(old.seen);
             scouts.try_emplace({old.seen.seer, old.player});
         }

@@ -156,12 +156,22 @@ void concludeContact(Stage& stage, const Contact& contact, const BattleState& ba
     dropContact(campaign, contact);
 }
 
+/// Each player is told his own, for his packet.
+void tellOfToll(Stage& stage, const Contact& contact, const BattleState& battle) {
+    Losses losses;
+    for (const auto& [unit, part] : battle.roll) {
+        losses[unit] = part.started - part.left;
+    }
+    tellOfLosses(stage, losses, "in the fight " + whereIs(stage.campaign, contact.spot));
+}
+
 void endAtContact(Stage& stage) {
     Campaign& campaign = stage.campaign;
     const BattleState battle = chosenBattle(campaign, stage.arguments.findId<PlaceId>("place"));
     endBattle(stage, battle.place);
     if (const auto contact = std::ranges::find(campaign.war.contacts, battle.place, &Contact::table);
         contact != campaign.war.contacts.end()) {
+        tellOfToll(stage, *contact, byId(campaign.battles, battle.id));
         concludeContact(stage, Contact(*contact), byId(campaign.battles, battle.id));
     }
 }
@@ -171,6 +181,7 @@ void resultAtContact(Stage& stage) {
     Contact contact = contactNamed(campaign, stage.arguments);
     enterResult(stage, campaign.battleAt(contact.table()) != nullptr ? *contact.table()
                                                                      : takeTheField(campaign, contact));
+    tellOfToll(stage, contact, byId(campaign.battles, stage.battle.value()));
     concludeContact(stage, contact, byId(campaign.battles, stage.battle.value()));
 }
 
@@ -229,7 +240,7 @@ void diceOneContact(Stage& stage, Contact contact) {
         losses[unit] = part.left - battle.unit(unit).strength;
     }
     absorb(campaign, battle);
-    tellOfLosses(stage, losses, "in the fight");
+    tellOfLosses(stage, losses, "in the fight " + whereIs(campaign, contact.spot));
     playAftermath(stage, byId(campaign.battles, id));
     concludeContact(stage, contact, byId(campaign.battles, id));
 }

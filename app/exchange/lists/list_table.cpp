@@ -129,8 +129,8 @@ private:
                 kept.push_back({known != shape_.weaponNames.end() ? known->second : name, count});
             } else {
                 troubles_
-                    ["These weapons are not the game's, so they are not carried: {}. Give a weapon such a "
-                     "name under 'also'."]
+                    ["These weapons are not the game's, so they are printed but not used in play: {}. To use "
+                     "one, add its name to the 'also' column of a weapon in the game's rules."]
                         .insert(name);
             }
         }

@@ -13,9 +13,11 @@
 #include <wx/textctrl.h>
 #include <wx/timer.h>
 #include <wx/utils.h>
+#include <wx/wrapsizer.h>
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "campaign/view/war_view.h"
 #include "exchange/armies/army_file.h"
 #include "exchange/maps/geojson.h"
 #include "gui/armies/mapping_panel.h"
@@ -55,7 +57,7 @@ public:
           shape_(std::move(shape)),
           run_(std::move(run)),
           table_(std::move(first)) {
-        auto* settings = new wxBoxSizer(wxHORIZONTAL);
+        auto* settings = new wxWrapSizer(wxHORIZONTAL, 0);
         if (shape_.find("side") != nullptr) {
             addRosterSettings(*settings, table_, side);
         } else if (shape_.find("phases") != nullptr) {
@@ -112,28 +114,43 @@ private:
         row.Add(new wxStaticText(this, wxID_ANY, text), wxSizerFlags().CenterVertical().Border(wxRIGHT));
     }
 
-    void addRosterSettings(wxSizer& row, const TableFile& first, const std::string& side) {
-        const bool hasSides = hasColumn(first.columns, "side");
-        std::string offered = first.defaults.contains("side") ? first.defaults.at("side") : side;
-        if (offered.empty()) {
-            offered = source_.name == clipboardName ? "New side" : textOf(pathOf(source_.name).stem());
-        }
-        label(row, hasSides ? "&Side of rows with none" : "&Side");
-        auto* entry = new wxComboBox(this, wxID_ANY, "", wxDefaultPosition, {FromDIP(200), -1});
-        entry->SetName("Side");
-        for (const SideView& each : controller_.view().sides) {
+    /// A box for what a column holds in the rows that leave it blank.
+    wxComboBox* addDefault(wxSizer& row, const std::string& column, const wxString& caption,
+                           const auto& known) {
+        label(row, caption);
+        auto* entry = new wxComboBox(this, wxID_ANY, "", wxDefaultPosition, {FromDIP(160), -1});
+        entry->SetName(wx(labelFor(column)));
+        for (const auto& each : known) {
             entry->Append(wx(each.name));
         }
-        if (!hasSides) {
-            entry->ChangeValue(wx(options_.defaults["side"] = offered));
-        }
-        entry->Bind(wxEVT_TEXT, [this](const wxCommandEvent& event) {
-            options_.defaults["side"] = tidy(utf8(event.GetString()));
+        entry->Bind(wxEVT_TEXT, [this, column](const wxCommandEvent& event) {
+            options_.defaults[column] = tidy(utf8(event.GetString()));
             std::erase_if(options_.defaults, [](const auto& each) { return each.second.empty(); });
             accept_->Enable();
             typing_.StartOnce(300);
         });
         row.Add(entry, wxSizerFlags().DoubleBorder(wxRIGHT));
+        return entry;
+    }
+
+    void addRosterSettings(wxSizer& row, const TableFile& first, const std::string& side) {
+        const View& view = controller_.view();
+        const bool hasSides = hasColumn(first.columns, "side");
+        std::string offered = first.defaults.contains("side") ? first.defaults.at("side") : side;
+        if (offered.empty()) {
+            offered = source_.name == clipboardName ? "New side" : textOf(pathOf(source_.name).stem());
+        }
+        wxComboBox* entry =
+            addDefault(row, "side", hasSides ? "&Side of rows with none" : "&Side", view.sides);
+        if (!hasSides) {
+            entry->ChangeValue(wx(options_.defaults["side"] = offered));
+        }
+        if (view.war && !hasColumn(first.columns, "player")) {
+            addDefault(row, "player", "&Player", view.war->players);
+        }
+        if (view.places.size() > 1 && !hasColumn(first.columns, "place")) {
+            addDefault(row, "place", "Pl&ace", view.places);
+        }
         for (const auto& [text, flag] : {std::pair{"&Update units of the same name", &importing_.update},
                                          {"&Number repeated names", &importing_.numberRepeats}}) {
             auto* box = new wxCheckBox(this, wxID_ANY, text);
@@ -209,6 +226,7 @@ private:
                 widest = std::max(widest, std::min<std::size_t>(text.size(), 26));
                 rows_->SetRowLabelValue(down, wx(std::to_string(row.row)));
                 rows_->SetCellValue(down, across, wx(text));
+                rows_->RefreshAttr(down, across);  // The grid remembers one cell of its old table.
                 if (faulty.contains({row.row, heading}) || faulty.contains({row.row, ""})) {
                     rows_->SetCellBackgroundColour(down, across,
                                                    colourOf(palette().alarm.towards(palette().paper, 0.7)));

@@ -50,6 +50,10 @@ LogPanel::LogPanel(wxWindow* parent, Controller& controller)
       controller_(controller) {
     SetBackgroundColour(colourOf(palette().paper));
     keepClearOfScrollBar(*this);
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        CallAfter([this] { ShowPosition(GetLastPosition()); });
+    });
     Bind(wxEVT_RIGHT_DOWN, [this](const wxMouseEvent& event) { offerMenu(actionAt(event.GetPosition())); });
     Bind(wxEVT_RIGHT_UP, [](wxMouseEvent&) {});
     Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent&) { offerMenu(0); });
@@ -90,7 +94,12 @@ void LogPanel::offerMenu(int action) {
 std::vector<LogPanel::Shown> LogPanel::newestEntries(std::optional<int> count) {
     std::vector<Shown> entries;
     const auto linesOf = [this](const LogEntry& entry) {
-        return retell(entry.events, controller_.rules().phrases, controller_.view());
+        std::vector<Event> events = entry.events;
+        std::erase_if(events, [this](const Event& event) {
+            return overlooked_ && event.kind.starts_with("war-") && event.kind != "war-reinforces" &&
+                   event.audience != Audience::Public;
+        });
+        return retell(std::move(events), controller_.rules().phrases, controller_.view());
     };
     readLog(controller_.session(), {}, count,
             [&](const LogEntry& entry) { entries.push_back({entry.number, linesOf(entry)}); });
@@ -138,7 +147,9 @@ void LogPanel::update() {
     const Snapshot& now = controller_.snapshot();
     const bool corrected = looks > 0 && (now.undo.value_or(Landmark{}).corrects ||
                                          now.redo.value_or(Landmark{}).corrects || looks > 1);
-    if (std::exchange(scale_, scale) != scale || (corrected && recentDiffer())) {
+    const bool overlooked = controller_.view().war && controller_.battle() != nullptr;
+    const bool turned = std::exchange(overlooked_, overlooked) != overlooked;
+    if (std::exchange(scale_, scale) != scale || turned || (corrected && recentDiffer())) {
         rewrite(false);
         return;
     }

@@ -36,6 +36,9 @@ private:
     /// Of the snapshot that it last followed.
     int serial_ = 0;
     std::string scale_;
+    /// While a war's battle is on the table, its players stand round this screen, and must not read the
+    /// orders.
+    bool overlooked_ = false;
 };
 
 }  // namespace adjutant::gui

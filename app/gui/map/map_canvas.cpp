@@ -81,7 +81,7 @@ void MapCanvas::fit() {
 void MapCanvas::zoomBy(double factor, std::optional<Point> about) {
     const Point fixed = about.value_or(toDrawing({GetClientSize().x / 2, GetClientSize().y / 2}));
     const Point onMap = frame_.toMap(fixed);
-    frame_.zoom = std::clamp(frame_.zoom * factor, 0.001, 50.0);
+    frame_.zoom = std::clamp(frame_.zoom * factor, 0.001, 2000.0);
     frame_.origin = {fixed.x - (onMap.x * frame_.zoom), fixed.y - (onMap.y * frame_.zoom)};
     fitted_ = false;
     Refresh();

@@ -49,7 +49,9 @@ void showKeys(wxWindow* parent, const LoadedRules* rules) {
         {"Ctrl+1 to Ctrl+4", "The battle, the armies, the map, the aftermath"},
         {"Ctrl+B, Ctrl+Shift+B", "Bookmark this moment; go back to a bookmark or a backup"},
         {"Ctrl+P", "Print sheets, the map, briefings, reports and slips"},
-        {"F5, F6", "With no battle running: let time pass until something happens, or by one bound"},
+        {"F5, F6",
+         "With no battle running: let time pass until something happens, or by one bound. In a war: move "
+         "everyone, and end the turn"},
         {"F7, Shift+F7", "The dice tray, and an audit of every die thrown"},
         {"F8, Shift+F8", "Browse and change the rules, and forecast a fight between two units"},
         {"F12", "Open or close the players' display, for a television"},

@@ -32,7 +32,7 @@ std::vector<MenuItem> warItems(wxWindow* parent, Controller& controller,
          free && step == War::Step::Orders},
         {"End the t&urn\tF6", onMap([&controller] { controller.perform({"end-turn"}); }),
          free && step == War::Step::Contacts},
-        {"Write the packets and the &gazette\tF7",
+        {"Write the packets and the &gazette",
          onMap([&controller] { controller.say(writePackets(controller)); }), free},
         {}};
     // The rest are on the umpire's screen.

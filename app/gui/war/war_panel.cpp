@@ -247,6 +247,9 @@ std::vector<Button> WarPanel::buttonsOfTheStep() {
         buttons.insert(buttons.begin(),
                        {"Move everyone (F5)", attempting([this] { controller_.perform({"execute"}); })});
     }
+    if (war.step == War::Step::Orders && war.turn == 1) {
+        buttons.push_back({"Import armies\u2026", attempting([this] { askForArmyFile(this, controller_); })});
+    }
     return buttons;
 }
 

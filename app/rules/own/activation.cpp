@@ -19,6 +19,12 @@ constexpr Key<int> actingKey{"go acting"};
 constexpr Key<int> passesKey{"go passes"};
 constexpr Key<bool> endedKey{"go ended"};
 
+/// Units come through the gaps on their side's card, so a side with any waiting always has one.
+int leastGoesOf(const Battle& battle, SideId side) {
+    const auto waiting = battle.unitsWaiting.find(side);
+    return waiting != battle.unitsWaiting.end() && waiting->second > 0 ? 1 : 0;
+}
+
 std::string actedKey(UnitId unit) {
     return fmt::format("{}{}", goPrefix, numberOf(unit));
 }
@@ -45,7 +51,8 @@ bool commands(const Battle& battle, const Officer& officer) {
 std::vector<Stack> stacksFor(const Phase& phase, const Battle& battle, SideId side) {
     const std::vector<int> units = unitsUnder(battle, Sort::Side, numberOf(side));
     if (phase.each == Each::Unit) {
-        return {{{phase.id, phase.name, side}, {.inDeck = static_cast<int>(units.size())}}};
+        return {{{phase.id, phase.name, side},
+                 {.inDeck = std::max(leastGoesOf(battle, side), static_cast<int>(units.size()))}}};
     }
     std::vector<Stack> stacks;
     const auto add = [&](int id, const std::string& name) {
@@ -74,8 +81,9 @@ void dropTheLost(const Sequence& sequence, const Battle& battle, Deck& deck) {
         const std::vector<Stack> now = stacksFor(*phase, battle, side->id);
         const bool stands =
             std::ranges::any_of(now, [&](const Stack& stack) { return stack.card.id == card.id; });
-        const int most = phase->each == Each::Unit ? std::max(0, goesLeft(battle, *side))
-                                                   : phase->copies * static_cast<int>(stands);
+        const int most = phase->each == Each::Unit
+                             ? std::max(leastGoesOf(battle, side->id), goesLeft(battle, *side))
+                             : phase->copies * static_cast<int>(stands);
         while (deck.piles(kind).inDeck > most) {
             deck.takeIntoHand(kind);
             deck.discardFromHand(kind);

@@ -52,8 +52,11 @@ int seen(const Battle& battle, std::optional<PlaceId> place) {
 }
 
 int standingUnitsOf(const Battle& battle, int side) {
-    return static_cast<int>(std::ranges::count_if(
-        battle.forces.units, [&](const Unit& unit) { return unit.side == SideId{side} && !unit.removed(); }));
+    const auto waiting = battle.unitsWaiting.find(SideId{side});
+    return (waiting != battle.unitsWaiting.end() ? waiting->second : 0) +
+           static_cast<int>(std::ranges::count_if(battle.forces.units, [&](const Unit& unit) {
+               return unit.side == SideId{side} && !unit.removed();
+           }));
 }
 
 std::map<Sort, std::vector<Field>> standardFields() {

@@ -17,7 +17,7 @@ function isHis(argument: Argument): boolean {
 function candidates(table: Table, argument: Argument): Unit[] {
   return table.seat.units.filter((unit) => !unit.removed && (!table.battle || unit.place === table.battle.place)
     && (argument.whose === "anyone" || (argument.whose === "enemy" ? !unit.sheet : unit.sheet?.mine)))
-        .sort((one, other) => Number(one.sheet !== undefined) - Number(other.sheet !== undefined));
+    .sort((one, other) => Number(one.sheet !== undefined) - Number(other.sheet !== undefined));
 }
 
 function wordsFor({ seat }: Table, argument: Argument): string[] | undefined {
@@ -93,8 +93,8 @@ function oddsLine(draft: Draft): HTMLElement {
 function lastStep(drafting: Drafting, body: HTMLElement): HTMLElement[] {
   const { table, draft, redraw, close } = drafting;
   // On a map these are other ways of saying who is meant.
-    const settled = draft.action.scope === "map" && draft.values["unit"] ? ["force", "unit", "side", "formation", "from"] : [];
-    const optional = draft.action.arguments.filter((each) => isHis(each) && !settled.includes(each.name) && !each.required && (each.repeatable || each.kind === "yes-no" || !draft.values[each.name]));
+  const settled = draft.action.scope === "map" && draft.values["unit"] ? ["force", "unit", "side", "formation", "from"] : [];
+  const optional = draft.action.arguments.filter((each) => isHis(each) && !settled.includes(each.name) && !each.required && (each.repeatable || each.kind === "yes-no" || !draft.values[each.name]));
   const extras = optional.map((each) => each.kind === "yes-no"
     ? toggle(labelFor(each.name), draft.values[each.name] !== undefined, (on) => { change(draft, each.name, on ? ["yes"] : undefined); redraw(); })
     : button("chip", () => { body.textContent = ""; body.append(step(drafting, each), button("quiet", redraw, "Leave it out")); }, `${labelFor(each.name)}\u2026`));

@@ -48,6 +48,7 @@ async function send(path: string, body: object): Promise<boolean> {
   try {
     await sendOnce(path, body, freshId());
     show("toast");
+    scrollTo(0, 0);
     return true;
   } catch (error) {
     say(error instanceof Error ? error.message : String(error));
@@ -60,14 +61,14 @@ async function send(path: string, body: object): Promise<boolean> {
 }
 
 function tableFor(now: Seat): Table {
-    const battle = now.battles.find((each) => each.place === place) ?? now.battles[0];
-    // Once play has begun, what the card does not allow would only be refused.
-    const actions = now.actions.filter((action) => !battle?.timely || battle.timely.includes(action.name) || action.role === "remark" || action.scope === "map");
-    return {
-        seat: { ...now, actions },
-        kit,
-        send,
-        battle,
+  const battle = now.battles.find((each) => each.place === place) ?? now.battles[0];
+  // Once play has begun, what the card does not allow would only be refused.
+  const actions = now.actions.filter((action) => !battle?.timely || battle.timely.includes(action.name) || action.role === "remark" || action.scope === "map");
+  return {
+    seat: { ...now, actions },
+    kit,
+    send,
+    battle,
     begin(action, values) {
       draft = { action, values, moment: now.moment };
       drawDraft();
@@ -81,19 +82,22 @@ function questionOf(now: Seat): Question | undefined {
 
 /** The dice tray is always at hand, so it is no call to act. */
 function mayAct({ seat: now, battle }: Table): boolean {
-    return !now.looks_only && now.actions.some((action) => (action.role === "play" && (!battle || action.scope !== "map")) || (action.role === "prepares" && !battle?.side));
+  return !now.looks_only && !now.verdict && now.actions.some((action) => (action.role === "play" && (!battle || action.scope !== "map")) || (action.role === "prepares" && !battle?.side));
 }
 
 function dutyOf(table: Table): string {
-    const { seat: now, battle } = table;
+  const { seat: now, battle } = table;
   if (now.pending) {
     return questionOf(now) ? "Your answer is wanted." : now.pending.question?.text ?? "Waiting for the referee.";
+  }
+  if (now.verdict) {
+    return now.verdict;
   }
   if (now.looks_only) {
     return "This seat only looks.";
   }
   if (now.units.some((unit) => unit.sheet?.mine && unit.sheet.ready) && mayAct(table)) {
-        return "Your turn: tap a marked unit.";
+    return "Your turn: tap a marked unit.";
   }
   if (mayAct(table)) {
     return battle ? "You may act, with a unit or a button." : now.is_war ? "Give your orders." : "Get ready for the battle.";
@@ -110,10 +114,11 @@ function heading(table: Table): Parts {
     h("p", isHis ? "duty his" : "duty", dutyOf(table))];
 }
 
-function otherActions(table: Table): HTMLElement {
+/** In a battle, those of the map stay with the map. */
+function otherActions(table: Table, onMap = false): HTMLElement {
   const { seat: now } = table;
   const startsFromAUnit = new Set(now.units.filter((unit) => unit.sheet?.mine).slice(0, 1).map((unit) => actionsFor(table, unit)).pop());
-  return h("div", "chips", now.actions.filter((action) => !now.looks_only && (!table.battle || !startsFromAUnit.has(action)))
+  return h("div", "chips", now.actions.filter((action) => !now.looks_only && (!table.battle || (!startsFromAUnit.has(action) && (action.scope === "map") === onMap)))
     .map((action) => button("chip", () => { table.begin(action, {}); }, labelFor(action.name))));
 }
 
@@ -141,7 +146,7 @@ function pagesOf(table: Table): Map<string, () => Parts> {
     ["Board", board && (() => boardPanel(table, board))],
     ["Map", map && !battle && (() => [...mapPanel(table, map, draw), otherActions(table)])],
     ["Units", () => [resultPanel(now), h("p", "faint", battle?.allows), otherActions(table), ...unitsPanel(table)]],
-    ["Map", map && battle && (() => mapPanel(table, map, draw))],
+    ["Map", map && battle && (() => [...mapPanel(table, map, draw), otherActions(table, true)])],
     ["Packet", now.is_war && (() => packet.split("\n").map((line) => h("p", `packet indent-${Math.min(2, Math.floor(line.search(/\S|$/) / 2))}`, line.trim())))],
     ["Log", () => logPanel(now.log)],
     ["Rules", () => rulesPanel(now)]];

@@ -38,7 +38,7 @@ export function resultPanel(seat: Seat): HTMLElement | null {
   }
   return h("section", "result", h("h2", "", result.heading), result.duel.length > 0 && duel(seat, result),
     result.cards.length > 0 && h("p", "faint", `Last card: ${result.cards[result.cards.length - 1] ?? ""}`),
-    h("div", "rolls", result.rolls.map((roll) => h("div", "", h("small", "", roll.name), roll.dice.rolled.map((face) => die(roll.dice, face))))),
+    h("div", "rolls", result.rolls.map((roll) => h("div", "", h("small", "", [roll.name, roll.outcome].filter(Boolean).join(": ")), roll.dice.rolled.map((face) => die(roll.dice, face))))),
     result.verdicts.map((text) => h("p", "note", text)),
     // The models are moved once, at the end.
     seat.pending ? null : result.instructions.map((text) => h("p", "order", text)));

@@ -80,7 +80,7 @@ export interface Dice { faces: number; rolled: number[]; hits_on?: [number, numb
 
 export interface Result {
   heading: string;
-  rolls: { name: string; dice: Dice }[];
+  rolls: { name: string; dice: Dice; outcome: string }[];
   cards: string[];
   verdicts: string[];
   instructions: string[];
@@ -120,6 +120,8 @@ export interface Seat {
   title: string;
   time: string;
   is_war: boolean;
+  /** Empty until a war is over. */
+  verdict: string;
   in_inches: boolean;
   sides: { name: string; light: string; dark: string }[];
   places: string[];

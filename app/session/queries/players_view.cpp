@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "campaign/view/filter.h"
+#include "campaign/view/war_view.h"
 #include "db/log_store.h"
 #include "model/effects.h"
 
@@ -106,6 +107,20 @@ std::vector<int> lossesByBound(const std::vector<std::vector<Event>>& actions, S
     return losses;
 }
 
+void showEndOfWar(PlayersView& shown, const View& view) {
+    shown.headline = verdictOf(view);
+    shown.side = view.war->winner;
+    std::vector<std::string> scores;
+    for (const SideView& side : view.sides) {
+        int points = 0;
+        for (const Place& place : view.places) {
+            points += place.holder == side.id ? place.points : 0;
+        }
+        scores.push_back(side.name + ": " + counted(points, "point", "points") + ".");
+    }
+    shown.allows = join(scores, " ");
+}
+
 void showVictory(PlayersView& shown, const Store& store, const View& view, const BattleView& battle) {
     shown.headline = battle.winner ? view.nameOf(*battle.winner) + " wins" : "A draw";
     shown.side = battle.winner;
@@ -128,6 +143,11 @@ void showVictory(PlayersView& shown, const Store& store, const View& view, const
                                .strengthByBound = spectacle.chartsLosses
                                                       ? lossesByBound(actions, side.id, battle.bound)
                                                       : side.strengthByBound});
+        // A battle that was diced has a toll, but no blows.
+        if (std::vector<int>& lost = chart.sides.back().strengthByBound;
+            spectacle.chartsLosses && lost.back() == 0) {
+            lost.back() = std::ranges::find(spectacle.scores, side.id, &Spectacle::Score::side)->losses;
+        }
     }
 }
 
@@ -142,6 +162,9 @@ PlayersView playersViewOf(const Store& store, const Snapshot& snapshot, PlaceId 
                                              &BattleView::place);
         if (ended != view.battlesEnded.rend()) {
             showVictory(shown, store, view, *ended);
+        }
+        if (view.war && view.war->step == War::Step::Over) {
+            showEndOfWar(shown, view);
         }
         return shown;
     }

@@ -18,7 +18,7 @@ namespace {
 bool isNews(const Event& event, bool inBattle) {
     static const std::set<std::string> routine{"war-ordered", "war-beyond-supply",   "war-must-sally",
                                                "war-replied", "war-could-reinforce", "war-reinforces"};
-    static const std::set<std::string> ofBattles{"battle-cost", "officer-lost", "stragglers", "promoted"};
+    static const std::set<std::string> ofBattles{"officer-lost", "stragglers", "promoted"};
     return (event.kind.starts_with("war-") && !routine.contains(event.kind)) ||
            ofBattles.contains(event.kind) || event.audience == Audience::Public ||
            (!inBattle && event.kind.starts_with("private-"));

@@ -1,5 +1,8 @@
 #include <tuple>
 
+#include "session/queries/contents.h"
+#include "session/queries/players_view.h"
+#include "session/session.h"
 #include "support/war_test.h"
 
 namespace adjutant::testing {
@@ -44,6 +47,24 @@ TEST_F(WarContacts, TheTollGoesByTheRatioAndATieToTheSideThatWasThereFirst) {
     meetAtB("Red,,Ash,20,no,A\nBlue,,Elm,20,no,B\n");
     EXPECT_THAT(text("do quick --dice 3,3,3,3"), HasSubstr("Blue has won"));
     EXPECT_EQ(whereIs("Ash"), "A");
+}
+
+TEST_F(WarContacts, AForceThatIsPutRightBeforeTheFirstMarchesHasNotBeenSeen) {
+    makeWar("A,B,30\n", "Red,,Ash,20,no,A\nBlue,,Elm,20,no,A\n");
+    text("do set unit=Elm field=place value=B");
+    EXPECT_THAT(json("show --as Blue").at("sightings"), IsEmpty());
+    EXPECT_THAT(refusal("do hand-over unit=Elm to=South"), HasSubstr("set 'new' to yes"));
+}
+
+TEST_F(WarContacts, TheChartOfADicedBattleEndsAtItsToll) {
+    meetAtB("Red,,Ash,40,no,A\nBlue,,Elm,20,no,B\n");
+    text("do quick place=B --dice 3,4,3,4");
+    const Session session(file);
+    const Snapshot snapshot{.view = viewOf(session.state(), std::nullopt)};
+    const BattleView chart =
+        playersViewOf(session, snapshot, tableInPlay(snapshot.view)).spectacle.ended.value();
+    EXPECT_EQ(chart.sides.at(0).strengthByBound.back(), 4);
+    EXPECT_EQ(chart.sides.at(1).strengthByBound.back(), 5);
 }
 
 TEST_F(WarContacts, ATieOnARoadIsADrawAndBothGoBack) {

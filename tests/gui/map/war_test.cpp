@@ -1,7 +1,9 @@
+#include <wx/combobox.h>
 #include <wx/textctrl.h>
 
 #include "campaign/view/war_view.h"
 #include "exchange/armies/samples.h"
+#include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
 #include "session/new_campaign.h"
 #include "tests/gui/window_fixture.h"
@@ -66,6 +68,31 @@ TEST_F(WarWindow, AMistypedLineStaysInTheBoxUntilItsNearestMeaningIsTaken) {
     EXPECT_EQ(std::ranges::count_if(view.war->forces,
                                     [](const ForceView& force) { return force.order.has_value(); }),
               2);
+}
+
+TEST_F(WarWindow, TheLogAtTheTableHasNoOnesOrders) {
+    openOnEngland();
+    act("order", {{"force", "Rupert"}, {"to", "Northampton"}});
+    act("order", {{"force", "Waller"}, {"to", "Salisbury"}});
+    act("execute");
+    clickButton("At the table");
+    EXPECT_TRUE(shows("Log", "The battle at Northampton begins."));
+    EXPECT_EQ(textOf("Log").find("Salisbury"), std::string::npos);
+}
+
+TEST_F(WarWindow, AnArmyIsGivenItsPlayerAndItsPlaceAsItComesIn) {
+    openOnEngland();
+    press('2', wxMOD_CONTROL);
+    gui::setClipboardText("side\tname\ttype\nRoyalist\tClubmen\tpike\n");
+    inDialog([this] { press('v', wxMOD_CONTROL); },
+             [this] {
+                 dynamic_cast<wxComboBox&>(*wxWindow::FindWindowByName("Player")).SetValue("Marches");
+                 dynamic_cast<wxComboBox&>(*wxWindow::FindWindowByName("Place")).SetValue("Berwick");
+                 press(WXK_RETURN);
+             });
+    const Campaign campaign = outside->state().campaign;
+    EXPECT_EQ(campaign.forces.units.back().player, "Marches");
+    EXPECT_EQ(campaign.nameOf(campaign.forces.units.back().place.value()), "Berwick");
 }
 
 TEST_F(WarWindow, AContactBecomesASiegeOrABattleAtTheTable) {

@@ -84,6 +84,39 @@ TEST_F(WarMap, IsWrittenAsAPngOrAnSvgButNeverOverSomethingElse) {
     }
 }
 
+TEST_F(WarMap, APacketSaysWhatEachFightCostAndTheLastLeavesTheTurnsAlone) {
+    makeWar("A,B,3\nB,C,3\n", "Red,North,Ash,30,no,A\nRed,North,Fir,4,no,A\nBlue,South,Elm,10,no,B\n",
+            "[war.victory]\nlast-turn = 1", "name,points\nB,2\n");
+    const std::filesystem::path out = folder.path() / "packets";
+    text("print packets -o '" + out.string() + "'");
+    const std::string first = bytesOf(out / "North - turn 1.txt");
+    text("do order side=Red to=B");
+    text("do execute");
+    text("do result place=B winner=Red bounds=2 loss=Ash@3 loss=Fir@4 loss=Elm@1");
+    text("do end-turn");
+    text("print packets -o '" + out.string() + "'");
+    EXPECT_EQ(bytesOf(out / "North - turn 1.txt"), first);
+    EXPECT_THAT(bytesOf(out / "North - the end.txt"),
+                AllOf(HasSubstr("North loses 7 boxes in the fight at B: Ash 3, Fir 4 (its last)."),
+                      Not(HasSubstr("Elm"))));
+    EXPECT_THAT(text("display"), AllOf(HasSubstr("Red has won the war."), HasSubstr("Red: 2 points.")));
+}
+
+TEST_F(WarMap, FillsItsAreaWhateverTheUnitsOfItsTowns) {
+    const auto widthWith = [this](const std::string& far) {
+        makeWar("A,B,3\nB,C,3\n", "Red,,Ash,30,no,A\n", "",
+                "name,x,y\nA,0,0\nB," + far + ",0\nC,0," + far + "\n");
+        const View view = viewOf(Session(file).state(), std::nullopt);
+        const reports::MapLayout layout = reports::layOutMap(view);
+        const reports::Underlay underlay;
+        const reports::Palette palette = reports::Palette::light();
+        const reports::MapFrame frame = reports::frameToFit(
+            {.view = view, .layout = layout, .underlay = underlay, .palette = palette}, {0, 0, 800, 600});
+        return frame.zoom * std::stod(far);
+    };
+    EXPECT_NEAR(widthWith("8"), widthWith("800"), 1);
+}
+
 TEST_F(WarMap, EachPlayerHasThreeFilesAndTheGazetteHasNoSecret) {
     makeWar("A,B,3\nB,C,3\n", "Red,a/b,Ash,30,no,A\nRed,a:b,Fir,30,no,A\nBlue,CON,Elm,10,no,B\n",
             "[war.money]\nstart = 777", "name,owner,stores\nB,Blue,555\n");
