@@ -3,11 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/paths.h"
+#include "gui/widgets/preferences.h"
+
 namespace adjutant::gui {
+namespace {
+
+/// The file that is being served. It outlasts the program only if that did not close properly.
+constexpr const char* servingKey = "phones/serving";
+
+}  // namespace
 
 Phones::Phones(Controller& controller, std::function<void()> changed)
     : controller_(controller), changed_(std::move(changed)) {
     timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { count(); });
+    if (preferences::text(servingKey, "") ==
+        textOf(std::filesystem::absolute(controller_.session().path()))) {
+        CallAfter([this] {
+            preferences::setText(servingKey, "");
+            controller_.attempt([this] { turnOn(preferences::text("phones/network", "127.0.0.1")); });
+        });
+    }
+}
+
+Phones::~Phones() {
+    if (server_) {
+        preferences::setText(servingKey, "");
+    }
 }
 
 server::Seating& Phones::seating() {
@@ -19,11 +41,12 @@ server::Seating& Phones::seating() {
     return *seating_;
 }
 
-void Phones::turnOn(const std::string& address, int port) {
+void Phones::turnOn(const std::string& address) {
     constexpr int millisecondsBetweenCounts = 400;
     server_.reset();
     const server::Seating& chairs = seating();
-    server_ = std::make_unique<server::Server>(controller_.session().path(), address, port,
+    server_ = std::make_unique<server::Server>(controller_.session().path(), address,
+                                               preferences::number("phones/port", server::usualPort),
                                                [this] { CallAfter([this] { controller_.poll(); }); });
     controller_.setPhones([this, &chairs](const Seat& asked) {
         return std::ranges::any_of(chairs.chairs(), [&](const server::Chair& chair) {
@@ -31,12 +54,15 @@ void Phones::turnOn(const std::string& address, int port) {
                    chair.seat->speaksFor(asked);
         });
     });
+    preferences::setText("phones/network", address);
+    preferences::setText(servingKey, textOf(std::filesystem::absolute(controller_.session().path())));
     timer_.Start(millisecondsBetweenCounts);
     follow();
     changed_();
 }
 
 void Phones::turnOff() {
+    preferences::setText(servingKey, "");
     timer_.Stop();
     server_.reset();
     controller_.setPhones({});

@@ -14,14 +14,18 @@
 
 namespace adjutant::gui {
 
-/// The server for the players' phones, for as long as its campaign is open. It is off until it is turned on.
+/// The server for the players' phones, for as long as its campaign is open. It is off until it is turned on,
+/// but comes back by itself after a crash.
 class Phones : public wxEvtHandler {
 public:
     /// `changed` is called when a phone comes or goes.
     Phones(Controller& controller, std::function<void()> changed);
+    Phones(const Phones&) = delete;
+    Phones& operator=(const Phones&) = delete;
+    ~Phones() override;
 
     /// Refuses if it cannot serve there.
-    void turnOn(const std::string& address, int port);
+    void turnOn(const std::string& address);
     void turnOff();
     /// After every change to the campaign.
     void follow();

@@ -97,9 +97,7 @@ private:
             phones_.turnOff();
             return;
         }
-        const std::string& address = networks_.at(static_cast<std::size_t>(network_->GetSelection())).address;
-        phones_.turnOn(address, preferences::number("phones/port", server::usualPort));
-        preferences::setText("phones/network", address);
+        phones_.turnOn(networks_.at(static_cast<std::size_t>(network_->GetSelection())).address);
         status_->SetLabelText(advice);
         seats_->SetFocus();  // The choice of network is about to be disabled, and would keep the keys.
     }

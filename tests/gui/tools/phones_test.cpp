@@ -52,6 +52,22 @@ TEST_F(PhonesWindow, APlayersVolleyLeavesTheRefereesTypingAloneAndHeCanAnswerFor
     EXPECT_TRUE(eventually([&] { return actionsTaken().back() == "fire"; }));
 }
 
+TEST_F(PhonesWindow, TheyComeBackByThemselvesAfterACrashButNotAfterAClosing) {
+    setenv("ADJUTANT_SEATS", folder.path().c_str(), 1);
+    gui::preferences::setText("phones/network", "127.0.0.1");
+    gui::preferences::setNumber("phones/port", 0);
+    gui::preferences::setText("phones/serving", file.string());
+    for (const bool crashed : {true, false}) {
+        openWindow();
+        inDialog([&] { press(WXK_F12, wxMOD_SHIFT); },
+                 [&] {
+                     EXPECT_EQ(textOf("Code").starts_with("http://127.0.0.1:"), crashed);
+                     press(WXK_ESCAPE);
+                 });
+        closeWindow();
+    }
+}
+
 }  // namespace
 
 }  // namespace adjutant::testing
