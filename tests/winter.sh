@@ -7,7 +7,7 @@ set -euo pipefail
 program=("$@")
 scratch=$(mktemp -d "$PWD/winter XXXXXX")
 server=''
-trap '[[ -z $server ]] || kill -KILL "$server"; rm -rf "$scratch"' EXIT
+trap '[[ -z $server ]] || kill_the_server; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export ADJUTANT_SEATS=seats
 war=fens.adjutant
@@ -64,6 +64,11 @@ serve() {
     fail "The server did not start: $(cat warned.txt)"
 }
 
+kill_the_server() {
+    kill -KILL "$server"
+    wait "$server" 2>/dev/null || true
+}
+
 # phone SEAT ROUTE [BODY]
 phone() {
     local token
@@ -113,8 +118,7 @@ lose_the_battery() {
     umpire show --json
     mv said.txt before.json
     cp serving.json codes.json
-    kill -KILL "$server"
-    wait "$server" 2>/dev/null || true
+    kill_the_server
     serve
     umpire check
     umpire show --json

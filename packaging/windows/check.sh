@@ -81,7 +81,14 @@ check_pack() {
     "$on_linux" print linux-edgehill.adjutant pack --paper a4 -o linux.pdf >/dev/null
     windows "$1" print linux-edgehill.adjutant pack --paper a4 -o "Mes feuilles.pdf" >/dev/null 2>warnings.txt
     [[ ! -s warnings.txt ]] || fail "Printing warned: $(cat warnings.txt)"
-    cmp <(pdftoppm -r 40 -gray linux.pdf) <(pdftoppm -r 40 -gray "Mes feuilles.pdf") || fail "The pack looks different on Windows."
+    pdftoppm -r 40 -gray linux.pdf >linux.pgm
+    pdftoppm -r 40 -gray "Mes feuilles.pdf" >windows.pgm
+    [[ $(wc -c <linux.pgm) == $(wc -c <windows.pgm) ]] || fail "The pack has other pages on Windows."
+    # The two systems can round a point's place differently, by 1/256 of a point.
+    local shades=16 one other
+    while read -r _ one other; do
+        (((8#$one - 8#$other) ** 2 <= shades ** 2)) || fail "The pack looks different on Windows."
+    done < <(cmp --verbose linux.pgm windows.pgm)
 }
 
 # check_window SETTINGS COMMAND ...: the command must open the campaign in the window.

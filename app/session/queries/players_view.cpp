@@ -118,7 +118,8 @@ void showEndOfWar(PlayersView& shown, const View& view) {
         }
         scores.push_back(side.name + ": " + counted(points, "point", "points") + ".");
     }
-    shown.allows = join(scores, " ");
+    shown.progress =
+        join(scores, " ") + (shown.progress.empty() ? "" : " The last battle was at " + shown.progress + ".");
 }
 
 void showVictory(PlayersView& shown, const Store& store, const View& view, const BattleView& battle) {
