@@ -73,7 +73,7 @@ Message readMessage(const std::string& body) {
 
 std::string tokenOf(const HttpRequest& request) {
     const std::vector<std::string> words =
-        isUtf8(request.authorization) ? split(request.authorization, " ") : std::vector<std::string>{};
+        isUtf8(request.authorization) ? split(tidy(request.authorization), " ") : std::vector<std::string>{};
     return words.size() == 2 && fold(words.front()) == "bearer" ? words.back() : "";
 }
 
