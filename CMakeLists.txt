@@ -36,6 +36,8 @@ pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
 add_layer(base app/base LIBRARIES fmt::fmt PkgConfig::utf8proc PRIVATE_LIBRARIES ${system_libraries})
 add_layer(decoding app/decoding USES base PRIVATE_LIBRARIES PkgConfig::gio PkgConfig::toml)
 add_layer(engine app/engine USES base)
+# The sanitizers slow the rules down, which must not turn exact odds into sampled ones.
+target_compile_definitions(engine PRIVATE ADJUTANT_SLOWNESS=$<IF:$<BOOL:${ADJUTANT_SANITIZE}>,20,1>)
 add_layer(model app/model USES engine)
 add_common_headers(model <algorithm> <any> <filesystem> <functional> <map> <numeric> <ranges> <set> <span>
                    <fmt/format.h> <fmt/ranges.h> <model/game.h>)

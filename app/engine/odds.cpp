@@ -19,7 +19,7 @@ void record(Odds& odds, const std::vector<int>& figures, double weight) {
 class Watch {
 public:
     explicit Watch(const Effort& effort)
-        : abandoned_(effort.abandoned), end_(Clock::now() + effort.patience) {}
+        : abandoned_(effort.abandoned), end_(Clock::now() + (effort.patience * ADJUTANT_SLOWNESS)) {}
 
     [[nodiscard]] bool isOver() const {
         return (abandoned_ != nullptr && *abandoned_) || Clock::now() >= end_;
