@@ -111,12 +111,9 @@ void showEndOfWar(PlayersView& shown, const View& view) {
     shown.headline = verdictOf(view);
     shown.side = view.war->winner;
     std::vector<std::string> scores;
+    scores.reserve(view.sides.size());
     for (const SideView& side : view.sides) {
-        int points = 0;
-        for (const Place& place : view.places) {
-            points += place.holder == side.id ? place.points : 0;
-        }
-        scores.push_back(side.name + ": " + counted(points, "point", "points") + ".");
+        scores.push_back(side.name + ": " + counted(view.war->points.at(side.id), "point", "points") + ".");
     }
     shown.progress =
         join(scores, " ") + (shown.progress.empty() ? "" : " The last battle was at " + shown.progress + ".");
