@@ -15,7 +15,10 @@ namespace adjutant::cli {
 namespace {
 
 ReadOptions readOptionsOf(const Call& call, const TableShape& shape) {
-    ReadOptions options{.sheet = call.sheet, .encoding = call.encoding, .phaseLength = call.phaseLength};
+    ReadOptions options{.sheet = call.sheet,
+                        .encoding = call.encoding,
+                        .leftOut = {call.leftOut.begin(), call.leftOut.end()},
+                        .phaseLength = call.phaseLength};
     for (const std::string& pair : call.mappings) {
         options.addMapping(pair, shape);
     }

@@ -206,6 +206,10 @@ private:
         import->add_option("--default", call_.defaults, "What a blank or missing cell holds")
             ->type_name("COLUMN=VALUE")
             ->allow_extra_args(false);
+        import
+            ->add_option("--leave-out", call_.leftOut, "A row that is not wanted, by its name or its number")
+            ->type_name("ROW")
+            ->allow_extra_args(false);
         import->add_option("--sheet", call_.sheet, "Which sheet of a workbook");
         import->add_option("--encoding", call_.encoding, "Of a text file, such as windows-1250");
         import

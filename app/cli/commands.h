@@ -57,6 +57,7 @@ struct Call {
     int number = 0;
     std::vector<std::string> mappings;
     std::vector<std::string> defaults;
+    std::vector<std::string> leftOut;
     std::string sheet;
     std::string encoding;
     bool numberRepeats = false;

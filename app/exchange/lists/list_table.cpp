@@ -134,6 +134,10 @@ private:
                         .insert(name);
             }
         }
+        if (kept.empty() && !unit.weapons.empty()) {
+            troubles_["These have none of the game's weapons, and so fight with those of their types: {}."]
+                .insert(unit.name);
+        }
         return kept;
     }
 

@@ -156,6 +156,36 @@ std::set<std::size_t> groupingColumns(const TableFile& table, const TableShape& 
     return indexes;
 }
 
+/// Their faults go with them.
+void leaveOut(const std::set<std::string>& unwanted, TableFile& table) {
+    std::map<std::string, std::string> typed;
+    for (const std::string& each : unwanted) {
+        typed[foldLoosely(tidy(each))] = each;
+    }
+    std::map<std::string, std::string> unmatched = typed;
+    std::set<int> numbers;
+    std::vector<std::string> names;
+    for (const TableRow& row : unwanted.empty() ? std::span<TableRow>{} : table.rows) {
+        names.push_back(row.cell("name"));
+        for (const std::string& key : {std::to_string(row.row), foldLoosely(row.cell("name"))}) {
+            if (!key.empty() && typed.contains(key)) {
+                unmatched.erase(key);
+                numbers.insert(row.row);
+            }
+        }
+    }
+    for (const auto& [key, each] : unmatched) {
+        const auto guess = nearest(each, names);
+        table.warnings.push_back(fmt::format("There is no row '{}' to leave out.{}", each,
+                                             guess ? fmt::format(" Did you mean '{}'?", *guess) : ""));
+    }
+    const auto isUnwanted = [&](const auto& each) { return numbers.contains(each.row); };
+    std::ranges::copy_if(table.rows, std::back_inserter(table.leftOut), isUnwanted);
+    std::erase_if(table.rows, isUnwanted);
+    std::erase_if(table.problems, isUnwanted);
+    std::erase_if(table.doubts, isUnwanted);
+}
+
 /// Turns the user's words into the game's: by his own mapping, or failing that by the names in the rule file.
 class Translator {
 public:
@@ -260,7 +290,7 @@ TableFile readTable(Source source, const TableShape& shape, const ReadOptions& o
                                     "there if it is not wanted."});
         }
     }
-    std::ranges::copy(describe(table.doubts), std::back_inserter(table.warnings));
+
     if (std::ssize(table.rows) > mostRows) {
         refuseAsTooLarge(table.file, "100,000 rows");
     }
@@ -270,13 +300,17 @@ TableFile readTable(Source source, const TableShape& shape, const ReadOptions& o
         fillInGroups(table, shape, banners);
         tellFormationsApart(table);
     }
+    leaveOut(options.leftOut, table);
+    std::ranges::copy(describe(table.doubts), std::back_inserter(table.warnings));
     for (TableRow& row : table.rows) {
         translator.translate(row.cells, table);
     }
     translator.warnOfUnused(table);
     if (table.obstacle.empty() && table.rows.empty()) {
-        table.obstacle =
-            fmt::format("{0} has a header but no {1}s. Add a row for each {1}.", table.file, shape.noun);
+        table.obstacle = !table.leftOut.empty()
+                             ? "Every row is left out. Keep at least one."
+                             : fmt::format("{0} has a header but no {1}s. Add a row for each {1}.",
+                                           table.file, shape.noun);
     }
     return table;
 }

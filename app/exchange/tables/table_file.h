@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -59,6 +60,9 @@ struct ReadOptions {
     /// By column: what an empty or missing cell holds.
     std::map<std::string, std::string> defaults;
 
+    /// The rows that are not wanted, each by its number or by what it has under `name`.
+    std::set<std::string> leftOut;
+
     /// For roads: how much of a length in the file makes one phase.
     std::string phaseLength;
 
@@ -89,6 +93,7 @@ struct TableFile {
     std::string file;
     std::vector<TableColumn> columns;
     std::vector<TableRow> rows;
+    std::vector<TableRow> leftOut;
     std::map<std::string, std::string> defaults;
     /// Why no row can be imported, such as a missing column. Mapping may yet mend it.
     std::string obstacle;

@@ -20,14 +20,13 @@
 #include "campaign/view/war_view.h"
 #include "exchange/armies/army_file.h"
 #include "exchange/maps/geojson.h"
+#include "gui/armies/import_rows.h"
 #include "gui/armies/mapping_panel.h"
 #include "gui/widgets/clipboard.h"
 #include "gui/widgets/look.h"
 
 namespace adjutant::gui {
 namespace {
-
-constexpr std::size_t mostRowsShown = 2000;
 
 /// What an import does, or would do.
 struct Account {
@@ -72,6 +71,18 @@ public:
         rows_->SetTabBehaviour(wxGrid::Tab_Leave);
         rows_->SetDefaultCellFitMode(wxGridFitMode::Ellipsize());
         rows_->SetRowLabelSize(FromDIP(48));
+        rows_->Bind(wxEVT_GRID_CELL_LEFT_CLICK, [this](wxGridEvent& event) {
+            event.Skip();
+            if (event.GetCol() == 0) {
+                toggleRow(event.GetRow());
+            }
+        });
+        rows_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
+            event.Skip(event.GetKeyCode() != WXK_SPACE);
+            if (!event.GetSkipped()) {
+                toggleRow(rows_->GetGridCursorRow());
+            }
+        });
         rows_->SetMinSize(FromDIP(wxSize(200, 100)));
         findings_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {-1, 8 * GetCharHeight()},
                                    wxTE_MULTILINE | wxTE_READONLY, wxDefaultValidator, "Findings");
@@ -199,41 +210,13 @@ private:
         row.Add(list);
     }
 
-    void showRows(const TableFile& table, const std::vector<Problem>& problems) {
-        std::vector<std::string> columns;
-        for (const Parameter& column : shape_.columns) {
-            if (table.defaults.contains(column.name) ||
-                std::ranges::any_of(table.rows,
-                                    [&](const TableRow& row) { return row.cells.contains(column.name); })) {
-                columns.push_back(column.name);
+    void toggleRow(int index) {
+        if (index >= 0) {
+            const std::string number = utf8(rows_->GetRowLabelValue(index));
+            if (options_.leftOut.erase(number) == 0) {
+                options_.leftOut.insert(number);
             }
-        }
-        std::set<std::pair<int, std::string>> faulty;
-        for (const Problem& problem : problems) {
-            faulty.emplace(problem.row, problem.column);
-        }
-        const std::size_t count = std::min(table.rows.size(), mostRowsShown);
-        const wxGridUpdateLocker lock(rows_);
-        rows_->SetTable(new wxGridStringTable(static_cast<int>(count), static_cast<int>(columns.size())),
-                        true);
-        for (int across = 0; const std::string& column : columns) {
-            const std::string heading = table.headingOf(column);
-            std::size_t widest = column.size() + 1;
-            rows_->SetColLabelValue(across, wx(mapping_->labelOf(column)));
-            for (int down = 0; const TableRow& row : std::span(table.rows).first(count)) {
-                const bool given = row.cells.contains(column) || !table.defaults.contains(column);
-                const std::string& text = given ? row.cell(column) : table.defaults.at(column);
-                widest = std::max(widest, std::min<std::size_t>(text.size(), 26));
-                rows_->SetRowLabelValue(down, wx(std::to_string(row.row)));
-                rows_->SetCellValue(down, across, wx(text));
-                rows_->RefreshAttr(down, across);  // The grid remembers one cell of its old table.
-                if (faulty.contains({row.row, heading}) || faulty.contains({row.row, ""})) {
-                    rows_->SetCellBackgroundColour(down, across,
-                                                   colourOf(palette().alarm.towards(palette().paper, 0.7)));
-                }
-                ++down;
-            }
-            rows_->SetColSize(across++, (static_cast<int>(widest) * GetCharWidth()) + FromDIP(16));
+            CallAfter([this] { preview(); });
         }
     }
 
@@ -275,7 +258,8 @@ private:
             }
         }
         mapping_->show(table);
-        showRows(table, problems);
+        showRows(*rows_, table, problems, shape_,
+                 [this](const std::string& column) { return mapping_->labelOf(column); });
         std::ranges::copy(account.warnings, std::back_inserter(account.changes));
         findings_->ChangeValue(wx(withoutFlags(join(account.changes, "\n"))));
         summary_->SetForegroundColour(sound ? GetForegroundColour() : colourOf(palette().alarm));

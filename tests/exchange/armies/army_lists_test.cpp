@@ -82,6 +82,25 @@ TEST_F(ArmyLists, IntoAnotherGameTheyAreMappedByName) {
     EXPECT_EQ(unit("Eelers")["weapons"][0]["name"], "Carbine");
 }
 
+TEST_F(ArmyLists, RowsAreLeftOutByNameOrNumberAndTheirFaultsWithThem) {
+    text("new --rules simon-ecw");
+    const std::string list = "import " + save("fen.ros", fenRoster);
+    EXPECT_THAT(refusal(list + " --leave-out 1 --leave-out eelers"), HasSubstr("Every row is left out"));
+    const std::string sheet =
+        save("list.csv", "side,name,type\nRed,Ash,pike\n,Fireball,spell\n,Elm,pike\n,Wood,terrain,3\n");
+    const Reply reply = run("import " + sheet + " --leave-out FIREBALL --leave-out 5 --leave-out Elms");
+    EXPECT_THAT(reply.err, HasSubstr("There is no row 'Elms' to leave out. Did you mean 'Elm'?"));
+    EXPECT_EQ(json("show")["units"].size(), 2U);
+    EXPECT_EQ(unit("Elm")["side"], "Red");
+}
+
+TEST_F(ArmyLists, AUnitWithNoWeaponThatTheGameKnowsIsSaidToHaveItsTypes) {
+    std::string roster = fenRoster;
+    replaceAll(roster, "Rifle", "Eel spear");
+    EXPECT_THAT(import("fen.ros", roster, "squads").err,
+                HasSubstr("fight with those of their types: Eelers."));
+}
+
 TEST_F(ArmyLists, AGameInCodeKeepsTheirFiguresInTheNotes) {
     text("new --rules simon-ecw");
     text("import " + save("fen.ros", fenRoster) + " --map *=pike");
