@@ -125,7 +125,8 @@ void Canvas::layOut(PangoLayout* layout, std::string_view words, const Lettering
     pango_layout_set_font_description(layout, font);
     pango_layout_set_width(layout, lettering.width > 0 ? pango_units_from_double(lettering.width) : -1);
     pango_layout_set_height(layout, lettering.lines > 0 ? -lettering.lines : -1);
-    pango_layout_set_ellipsize(layout, lettering.lines > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    const PangoEllipsizeMode cut = lettering.keepsEnd ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END;
+    pango_layout_set_ellipsize(layout, lettering.lines > 0 ? cut : PANGO_ELLIPSIZE_NONE);
     pango_layout_set_alignment(layout, alignmentOf(lettering.align));
     // One bad byte would put Cairo in an error state, and blank the whole page.
     std::string safe = isUtf8(words) ? std::string(words) : tidy(words);
@@ -153,11 +154,11 @@ PangoLayout* Canvas::layoutOf(std::string_view words, const Lettering& lettering
     }
     const PangoMatrix* matrix = pango_context_get_matrix(pango_layout_get_context(layout_.get()));
     std::shared_ptr<PangoLayout>& layout = (*layouts_)[fmt::format(
-        "{} {} {} {} {} {:d}{:d}{:d}{} {} {:d} {}",
+        "{} {} {} {} {} {:d}{:d}{:d}{} {} {:d}{:d} {}",
         pango_font_description_get_family(lettering.heading ? headingFont_.get() : font_.get()),
         matrix != nullptr ? matrix->xx : 1, lettering.size, lettering.width, lettering.lines, lettering.bold,
         lettering.italic, lettering.struck, static_cast<int>(lettering.align), lettering.boldBytes,
-        lettering.signs, words)];
+        lettering.signs, lettering.keepsEnd, words)];
     if (!layout) {
         layout.reset(pango_layout_copy(layout_.get()), g_object_unref);
         layOut(layout.get(), words, lettering);

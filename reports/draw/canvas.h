@@ -75,6 +75,8 @@ struct Lettering {
     std::size_t boldBytes = 0;
     /// Whether the sign of a house ruling is small and raised, as a footnote's is.
     bool signs = false;
+    /// Whether it is cut in the middle, since names that begin alike differ at the end.
+    bool keepsEnd = false;
 };
 
 /// Each character that no font has, and the first text that it was in.

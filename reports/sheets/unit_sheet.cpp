@@ -179,7 +179,8 @@ void drawStripHeading(const Drawing& drawing, const SheetUnit& entry, const Box&
                          .colour = removed ? palette.faint() : palette.ink,
                          .bold = true,
                          .struck = removed,
-                         .heading = true};
+                         .heading = true,
+                         .keepsEnd = true};
     canvas.label({line.x, line.y, right - line.x, line.height}, entry.unit->name, name);
     const double left = line.x + canvas.measure(entry.unit->name, name).width + 8;
     const std::vector<std::string> unmarked = unmarkedStates(record);

@@ -34,6 +34,10 @@ bool hasHeader(const std::string& text, const GameSpec& game) {
     return looksLikeJson(text) || known > 1 || (hasColumn(table.columns, "name") && table.columns.size() > 1);
 }
 
+bool holdsCells(std::string_view text) {
+    return text.substr(0, text.find_last_not_of("\r\n")).find_first_of("\t\r\n") != std::string_view::npos;
+}
+
 void askAboutLookalikes(wxWindow* parent, const View& view, std::vector<UnitEdit>& edits) {
     for (const Lookalike& each : lookalikesIn(edits, view)) {
         const std::string noun = each.column == "formation" ? view.words.formation : each.column;
@@ -80,6 +84,22 @@ UnitGrid::UnitGrid(wxWindow* parent, Controller& controller, Hooks hooks)
             event.Skip();
         }
     });
+    Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent& event) {
+        // A spreadsheet's cells belong in the grid's, even while one of those is being edited.
+        controller_.attempt([&] {
+            event.Skip(!holdsCells(clipboardText()));
+            if (!event.GetSkipped()) {
+                CallAfter([this] {
+                    abandonTyping();
+                    paste();
+                });
+            }
+        });
+    });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        CallAfter([this] { keepNamesInSight(); });
+    });
     Bind(wxEVT_CHAR_HOOK,
          [this](wxKeyEvent& event) { event.Skip(IsCellEditControlShown() || !takeKey(event)); });
 }
@@ -97,6 +117,22 @@ void UnitGrid::sizeColumns() {
             SetColAttr(index, look);
         }
         ++index;
+    }
+}
+
+void UnitGrid::keepNamesInSight() {
+    const int upToName = table_->indexOf("name") + 1;
+    const bool hasRoom = 5 * GetColRight(upToName - 1) < 3 * (GetClientSize().x - GetRowLabelSize());
+    if (const int frozen = hasRoom ? upToName : 0; frozen != GetNumberFrozenCols()) {
+        FreezeTo(0, frozen);
+    }
+}
+
+void UnitGrid::abandonTyping() {
+    if (IsCellEditControlShown()) {
+        const wxGridCellEditorPtr editor(GetCellEditor(GetGridCursorRow(), GetGridCursorCol()));
+        editor->Reset();
+        DisableCellEditControl();
     }
 }
 
@@ -140,11 +176,7 @@ void UnitGrid::bindDragging() {
 void UnitGrid::show(const std::function<bool(const UnitView&)>& wanted, const std::string& search,
                     Cells posting) {
     // What is half typed must not land on a unit that has slid into its row.
-    if (IsCellEditControlShown()) {
-        const wxGridCellEditorPtr editor(GetCellEditor(GetGridCursorRow(), GetGridCursorCol()));
-        editor->Reset();
-        DisableCellEditControl();
-    }
+    abandonTyping();
     const std::optional<UnitId> current = currentUnit();
     const wxGridCellCoords cursor(std::max(0, GetGridCursorRow()), std::max(0, GetGridCursorCol()));
     table_->show(wanted, search, std::move(posting));

@@ -42,6 +42,8 @@ private:
     using Edits = std::vector<UnitEdit>;
 
     void sizeColumns();
+    void keepNamesInSight();
+    void abandonTyping();
     void bindDragging();
     bool takeKey(const wxKeyEvent& event);
     void takeTyping();

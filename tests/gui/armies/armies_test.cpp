@@ -158,6 +158,48 @@ TEST_F(ArmyWindow, ADroppedFileIsPreviewedAndMappedBeforeAnythingIsImported) {
     EXPECT_EQ(unit("s1").sheet.morale, 65);
 }
 
+TEST_F(ArmyWindow, ARowLosesItsTickAndItsFaultInThePreview) {
+    openEmpty("ticks.adjutant");
+    gui::setClipboardText("Name\tType\nLevy\tpike\nFireball\tspell\nGuard\tpike\nTown guard\tpike\n");
+    inDialog([this] { press('v', wxMOD_CONTROL); },
+             [this] {
+                 EXPECT_TRUE(shows("Summary", "1 problem"));
+                 auto& rows = dynamic_cast<wxGrid&>(named("As understood"));
+                 click(*rows.GetGridWindow(), rows.CellToRect(1, 0).GetPosition() + wxPoint(8, 8));
+                 EXPECT_TRUE(shows("Summary", "This will add 3 units."));
+                 press(WXK_DOWN);
+                 press(WXK_SPACE);
+                 EXPECT_TRUE(shows("Summary", "This will add 2 units."));
+                 press(WXK_SPACE);
+                 EXPECT_TRUE(shows("Summary", "This will add 3 units."));
+                 press('i', wxMOD_ALT);
+             });
+    EXPECT_TRUE(shows("Totals", "3 units"));
+}
+
+TEST_F(ArmyWindow, CellsPastedWhileOneIsBeingEditedGoIntoTheGridAndAWordIntoThatCell) {
+    openWindow();
+    press('2', wxMOD_CONTROL);
+    grid().GoToCell(0, 2);
+    type("Old ");
+    gui::setClipboardText("Guard\r\n");
+    press('v', wxMOD_CONTROL);
+    press(WXK_RETURN);
+    ASSERT_TRUE(eventually([this] { return view().units.at(0).name == "Old Guard"; }));
+    type("x");
+    gui::setClipboardText("Van\r\nRear\r\n");
+    press('v', wxMOD_CONTROL);
+    EXPECT_TRUE(
+        eventually([this] { return view().units.at(1).name + view().units.at(2).name == "VanRear"; }));
+}
+
+TEST_F(ArmyWindow, TheNamesStayInSightBesideTheLastColumn) {
+    openWindow();
+    press('2', wxMOD_CONTROL);
+    EXPECT_TRUE(eventually([this] { return grid().GetNumberFrozenCols() == 3; }));
+    EXPECT_EQ(grid().GetColLabelValue(2), "Name");
+}
+
 TEST_F(ArmyWindow, APastedListWithAHeaderShowsWhatAnUpdateWouldChange) {
     openWindow();
     press('2', wxMOD_CONTROL);
