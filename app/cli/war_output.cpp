@@ -67,7 +67,7 @@ std::string warText(const View& view) {
                                    war.weather.empty() ? "" : ", and the weather is " + war.weather,
                                    war.step == War::Step::Over ? verdictOf(view) : step);
     for (const ContactView& contact : war.contacts) {
-        text += describeContact(view, contact) + ".\n";
+        text += describeContact(contact) + ".\n";
     }
     text += commandLines(view, false);
     for (const SightingView& seen : view.sightings) {

@@ -92,7 +92,7 @@ void addContacts(WarView& seen, const Campaign& campaign, const Game& game, cons
         if (!view.viewer || sides.contains(*view.viewer)) {
             seen.contacts.push_back({view.viewer ? static_cast<int>(seen.contacts.size()) + 1 : contact.id,
                                      contact.kind, contact.spot, whereIs(campaign, contact.spot), sides,
-                                     contact.table(),
+                                     listSides(campaign, sides, there), contact.table(),
                                      warRulesOf(game).sieges && canBeBesieged(campaign, contact, there)});
         }
     }
@@ -188,13 +188,11 @@ std::string describeForce(const View& view, const ForceView& force) {
                        force.supplied ? "" : ", out of supply");
 }
 
-std::string describeContact(const View& view, const ContactView& contact) {
-    std::vector<std::string> sides(contact.sides.size());
-    std::ranges::transform(contact.sides, sides.begin(), [&](SideId side) { return view.nameOf(side); });
+std::string describeContact(const ContactView& contact) {
     return fmt::format(
         "Contact {}{}: {}, {}", contact.number,
         contact.kind == Contact::Kind::Meeting ? "" : ", a " + wordFor(contact.kind, contactKindNames()),
-        listOf(sides, "and"), contact.where);
+        contact.between, contact.where);
 }
 
 View publicPartOf(View view) {

@@ -53,6 +53,8 @@ struct ContactView {
     Spot spot;
     std::string where;
     std::set<SideId> sides;
+    /// Those sides in words, with their players.
+    std::string between;
     /// Its place, or its field once it has one.
     std::optional<PlaceId> table;
     bool canBeBesieged = false;
@@ -116,7 +118,7 @@ std::string verdictOf(const View& view);
 /// "Prince Rupert: 9 units at Oxford, 140 of 152 boxes, out of supply".
 std::string describeForce(const View& view, const ForceView& force);
 /// "Contact 1, a storm: Royalist and Parliament, at Hull".
-std::string describeContact(const View& view, const ContactView& contact);
+std::string describeContact(const ContactView& contact);
 
 /// With nothing but what every player knows.
 View publicPartOf(View view);

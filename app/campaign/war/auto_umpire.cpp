@@ -1,6 +1,7 @@
 #include "campaign/war/auto_umpire.h"
 
 #include <set>
+#include <span>
 
 #include "campaign/war/contacts.h"
 #include "campaign/war/order_book.h"
@@ -20,13 +21,25 @@ Proposal settlementOf(const Campaign& campaign, const Game& game, const Contact&
     return {hides ? "besiege" : "quick", Arguments({{"contact", contact.id}})};
 }
 
+constexpr std::size_t garrisonUnits = 2;
+
+bool holdsWalls(const Campaign& campaign, const Force& force) {
+    const std::optional<PlaceId> place = force.posting.spot.place;
+    return place && campaign.war.town(*place).walls > 0 && byId(campaign.places, *place).holder == force.side;
+}
+
+/// An army leaves its last units behind to hold its own walls.
+std::span<const UnitId> marchersOf(const Campaign& campaign, const Force& force) {
+    const bool canSpare = holdsWalls(campaign, force) && force.units.size() > 2 * garrisonUnits;
+    return std::span(force.units).first(force.units.size() - (canSpare ? garrisonUnits : 0));
+}
+
 /// It heads for the nearest place worth taking, now and then passing one over. Besiegers stay, and storm a
 /// breach.
 std::optional<Values> orderFor(const Campaign& campaign, const Force& force, Dice& dice) {
     const Posting& posting = force.posting;
     const Town here = campaign.war.town(posting.spot.place.value_or(PlaceId{}));
-    const bool isGarrison =
-        here.walls > 0 && force.units.size() <= 2 && byId(campaign.places, here.id).holder == force.side;
+    const bool isGarrison = holdsWalls(campaign, force) && force.units.size() <= garrisonUnits;
     if (posting.order || posting.inside || isGarrison || campaign.war.contactAt(posting.spot) != nullptr) {
         return std::nullopt;
     }
@@ -57,7 +70,7 @@ Proposal nextMoveInWar(const Campaign& campaign, const Game& game, Dice& dice) {
     }
     for (const Force& force : forcesOf(campaign)) {
         if (std::optional<Values> order = orderFor(campaign, force, dice)) {
-            for (std::size_t index = 0; const UnitId unit : force.units) {
+            for (std::size_t index = 0; const UnitId unit : marchersOf(campaign, force)) {
                 order->put(Arguments::slot("unit", index++), numberOf(unit));
             }
             return {"order", Arguments(*order)};

@@ -133,7 +133,7 @@ void findContacts(Stage& stage, const std::vector<Force>& forces) {
 void tellOfContact(Stage& stage, const Contact& contact, const std::vector<Force>& there) {
     const Campaign& campaign = stage.campaign;
     const std::set<SideId> sides = sidesAtOdds(campaign, there);
-    Values values{{"where", whereIs(campaign, contact.spot)}, {"sides", listSides(campaign, sides)}};
+    Values values{{"where", whereIs(campaign, contact.spot)}, {"sides", listSides(campaign, sides, there)}};
     if (contact.kind != Contact::Kind::Meeting) {
         values.put("kind", wordFor(contact.kind, contactKindNames()));
     }
@@ -186,9 +186,20 @@ Contact contactNamed(const Campaign& campaign, const Arguments& arguments) {
     return meant.front();
 }
 
-std::string listSides(const Campaign& campaign, const std::set<SideId>& sides) {
-    std::vector<std::string> names(sides.size());
-    std::ranges::transform(sides, names.begin(), [&](SideId side) { return campaign.forces.nameOf(side); });
+std::string listSides(const Campaign& campaign, const std::set<SideId>& sides,
+                      const std::vector<Force>& there) {
+    std::vector<std::string> names;
+    for (const SideId side : sides) {
+        std::vector<std::string> players;
+        for (const Player& player : campaign.war.players) {
+            if (player.side == side && !player.name.empty() &&
+                std::ranges::count(there, player.id, &Force::player) > 0) {
+                players.push_back(player.name);
+            }
+        }
+        names.push_back(campaign.forces.nameOf(side) +
+                        (players.empty() ? "" : " (" + listOf(players, "and") + ")"));
+    }
     return listOf(names, "and");
 }
 

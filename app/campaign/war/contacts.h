@@ -29,7 +29,8 @@ std::vector<Parameter> contactParameters();
 /// The one that those arguments pick, or the only one that there is.
 Contact contactNamed(const Campaign& campaign, const Arguments& arguments);
 
-/// "Royalist and Parliament".
-std::string listSides(const Campaign& campaign, const std::set<SideId>& sides);
+/// "Royalist (Rupert and Forth) and Parliament": each side, with the players who have forces among those.
+std::string listSides(const Campaign& campaign, const std::set<SideId>& sides,
+                      const std::vector<Force>& there = {});
 
 }  // namespace adjutant

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "campaign/march/routes.h"
+#include "campaign/war/scouting.h"
 #include "campaign/war/supply.h"
 
 namespace adjutant {
@@ -74,6 +75,7 @@ void retreat(Stage& stage, const Contact& contact, SideId side) {
     std::erase_if(clear, [&](const Refuge& refuge) { return !isClearOf(enemies, contact.spot, refuge); });
     const auto picked = stage.arguments.findId<PlaceId>("to");
     std::vector<Force> trapped;
+    std::vector<UnitId> gone;
     for (const Force& force : forces) {
         if (force.side != side || force.posting.spot != contact.spot) {
             continue;
@@ -92,11 +94,13 @@ void retreat(Stage& stage, const Contact& contact, SideId side) {
         }
         tellOfForce(stage, force, "war-retreats", {{"place", campaign.nameOf(*refuge)}});
         moveUnits(campaign, force.units, {.place = refuge}, contact.spot.place);
+        std::ranges::copy(force.units, std::back_inserter(gone));
         changePostings(campaign, force.units, [](Posting& posting) {
             posting.retreated = true;
             posting.arrived = momentsInATurn;
         });
     }
+    watchRetreat(campaign, stage.game, forcesAt(campaign, contact.spot), forcesOf(campaign, gone));
     surrender(stage, trapped);
 }
 

@@ -18,6 +18,10 @@ using Eyes = std::pair<SideId, std::optional<PlayerId>>;
 using Seen = std::map<std::pair<SideId, Spot>, Sighting>;
 using UnitsBySpot = std::map<std::pair<SideId, Spot>, int>;
 
+Eyes eyesOf(const Force& force, const Game& game) {
+    return {force.side, warRulesOf(game).alliesShareSightings ? std::nullopt : std::optional(force.player)};
+}
+
 Seen inSightOf(const Horizon& horizon, SideId seer, const UnitsBySpot& bodies, int turn) {
     Seen seen;
     UnitsBySpot counts;
@@ -42,8 +46,7 @@ void scout(Campaign& campaign, const Game& game, const std::vector<Force>& force
         const bool hasHorse = std::ranges::any_of(force.units, [&](UnitId unit) {
             return game.isMounted(byId(std::as_const(campaign.forces.units), unit));
         });
-        scouts[{force.side, shared ? std::nullopt : std::optional(force.player)}].emplace_back(
-            force.posting.spot, sightOf(game.spec().common, hasHorse));
+        scouts[eyesOf(force, game)].emplace_back(force.posting.spot, sightOf(game.spec().common, hasHorse));
         bodies[{force.side, force.posting.spot}] += static_cast<int>(force.units.size());
     }
     std::map<Eyes, std::vector<Sighting>> remembered;
@@ -66,6 +69,27 @@ void scout(Campaign& campaign, const Game& game, const std::vector<Force>& force
         }
         for (const auto& [key, sighting] : seen) {
             war.scoutings.push_back({eyes.second, sighting});
+        }
+    }
+}
+
+void watchRetreat(Campaign& campaign, const Game& game, const std::vector<Force>& watchers,
+                  const std::vector<Force>& retreating) {
+    UnitsBySpot bodies;
+    for (const Force& force : retreating) {
+        bodies[{force.side, force.posting.spot}] += static_cast<int>(force.units.size());
+    }
+    for (const Force& watcher : watchers) {
+        for (const auto& [body, units] : bodies) {
+            const Scouting fresh{eyesOf(watcher, game).second,
+                                 {watcher.side, body.first, body.second, campaign.war.turn, roughSize(units),
+                                  Sighting::State::OutOfSight}};
+            if (watcher.side != body.first) {
+                std::erase_if(campaign.war.scoutings, [&](const Scouting& old) {
+                    return old.player == fresh.player && keyOf(old.seen) == keyOf(fresh.seen);
+                });
+                campaign.war.scoutings.push_back(fresh);
+            }
         }
     }
 }

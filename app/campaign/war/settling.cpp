@@ -139,11 +139,22 @@ void dropContact(Campaign& campaign, const Contact& contact) {
 
 void concludeContact(Stage& stage, const Contact& contact, const BattleState& battle) {
     Campaign& campaign = stage.campaign;
+    Losses losses;
+    std::vector<Force> fought;
+    PlayerFinder players(campaign.war);
+    for (const auto& [id, part] : battle.roll) {
+        losses[id] = part.started - part.left;
+        if (const std::optional<PlayerId> player =
+                players.of(byId(std::as_const(campaign.forces.units), id))) {
+            fought.push_back({part.side, *player, {id}});
+        }
+    }
+    tellOfLosses(stage, losses, "in the fight " + whereIs(campaign, contact.spot));
     std::set<SideId> sides;
     for (const BattleSide& side : battle.sides) {
         sides.insert(side.id);
     }
-    Values values{{"where", whereIs(campaign, contact.spot)}, {"sides", listSides(campaign, sides)}};
+    Values values{{"where", whereIs(campaign, contact.spot)}, {"sides", listSides(campaign, sides, fought)}};
     if (battle.winner) {
         values.put("winner", campaign.forces.nameOf(*battle.winner));
     }
@@ -156,22 +167,12 @@ void concludeContact(Stage& stage, const Contact& contact, const BattleState& ba
     dropContact(campaign, contact);
 }
 
-/// Each player is told his own, for his packet.
-void tellOfToll(Stage& stage, const Contact& contact, const BattleState& battle) {
-    Losses losses;
-    for (const auto& [unit, part] : battle.roll) {
-        losses[unit] = part.started - part.left;
-    }
-    tellOfLosses(stage, losses, "in the fight " + whereIs(stage.campaign, contact.spot));
-}
-
 void endAtContact(Stage& stage) {
     Campaign& campaign = stage.campaign;
     const BattleState battle = chosenBattle(campaign, stage.arguments.findId<PlaceId>("place"));
     endBattle(stage, battle.place);
     if (const auto contact = std::ranges::find(campaign.war.contacts, battle.place, &Contact::table);
         contact != campaign.war.contacts.end()) {
-        tellOfToll(stage, *contact, byId(campaign.battles, battle.id));
         concludeContact(stage, Contact(*contact), byId(campaign.battles, battle.id));
     }
 }
@@ -181,7 +182,7 @@ void resultAtContact(Stage& stage) {
     Contact contact = contactNamed(campaign, stage.arguments);
     enterResult(stage, campaign.battleAt(contact.table()) != nullptr ? *contact.table()
                                                                      : takeTheField(campaign, contact));
-    tellOfToll(stage, contact, byId(campaign.battles, stage.battle.value()));
+
     concludeContact(stage, contact, byId(campaign.battles, stage.battle.value()));
 }
 
@@ -235,12 +236,7 @@ void diceOneContact(Stage& stage, Contact contact) {
     Battle battle = assemble(campaign, campaign.battles.back());
     battle.winner = diceContact(battle, termsOf(campaign, contact), stage.referee).winner;
     battle.open = false;
-    Losses losses;
-    for (const auto& [unit, part] : battle.roll) {
-        losses[unit] = part.left - battle.unit(unit).strength;
-    }
     absorb(campaign, battle);
-    tellOfLosses(stage, losses, "in the fight " + whereIs(campaign, contact.spot));
     playAftermath(stage, byId(campaign.battles, id));
     concludeContact(stage, contact, byId(campaign.battles, id));
 }

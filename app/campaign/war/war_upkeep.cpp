@@ -56,6 +56,30 @@ bool isAsItWasKept(const Campaign& before, const Campaign& now) {
            });
 }
 
+/// A force goes by its senior officer or its first unit, and its player must learn what to call it without
+/// them.
+void tellOfNewNames(Stage& stage) {
+    const Campaign& before = stage.settled;
+    const Campaign& now = stage.campaign;
+    const auto servesAlike = [](const Officer& one, const Officer& other) {
+        return one.status == other.status;
+    };
+    const auto standsAlike = [](const Unit& one, const Unit& other) {
+        return one.removed() == other.removed();
+    };
+    if (!now.forces.officers.differsFrom(before.forces.officers, servesAlike) &&
+        !now.forces.units.differsFrom(before.forces.units, standsAlike)) {
+        return;
+    }
+    for (const Force& old : forcesOf(before)) {
+        const std::vector<Force> left = forcesOf(now, old.units);
+        if (left.size() == 1 && nameOf(left.front(), now) != nameOf(old, before)) {
+            stage.referee.tell(eventFor(now, left.front().player, "war-renamed",
+                                        {{"name", nameOf(old, before)}, {"new", nameOf(left.front(), now)}}));
+        }
+    }
+}
+
 bool isOnTheMap(const Campaign& campaign, const Spot& spot) {
     const Road* road = spot.road ? campaign.roads.find(*spot.road) : nullptr;
     return spot.place ? campaign.places.find(*spot.place) != nullptr
@@ -183,6 +207,7 @@ void keepUpWar(Stage& stage) {
     // So that a road can be closed for so many turns.
     campaign.clock.bound = campaign.war.turn;
     carryOutDeeds(stage);
+    tellOfNewNames(stage);
     if (isAsItWasKept(stage.settled, campaign)) {
         return;
     }

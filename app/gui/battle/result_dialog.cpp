@@ -33,7 +33,7 @@ struct Venue {
 std::vector<Venue> venuesOfWar(const View& view, std::optional<int> wanted) {
     std::vector<Venue> venues;
     for (const ContactView& contact : view.war->contacts) {
-        Venue venue{describeContact(view, contact),
+        Venue venue{describeContact(contact),
                     {"contact", std::to_string(contact.number)},
                     contact.table && view.battleAt(*contact.table) != nullptr};
         for (const ForceView& force : view.war->forces) {
@@ -79,10 +79,8 @@ public:
           places_(std::move(places)),
           place_(new wxChoice(this, wxID_ANY)),
           grid_(new wxGrid(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS, "Result grid")),
-          problem_(new wxStaticText(
-              this, wxID_ANY,
-              "Type each figure and Enter. Leave blank what did not change. Ctrl+Enter finishes.",
-              wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE, "Problem")) {
+          problem_(new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE,
+                                    "Problem")) {
         place_->SetName("Place");
         for (const Venue& place : places_) {
             place_->Append(wx(place.name));
@@ -107,6 +105,7 @@ public:
         SetSize(FromDIP(wxSize(730, 640)));
         CentreOnParent();
         fill();
+        grid_->Bind(wxEVT_GRID_CELL_CHANGED, [this](wxGridEvent&) { showAdvice(); });
         place_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { fill(); });
         Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { submit(); }, wxID_OK);
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -140,7 +139,14 @@ private:
         return places_.at(static_cast<std::size_t>(place_->GetSelection()));
     }
 
+    void showAdvice() {
+        problem_->SetForegroundColour(GetForegroundColour());
+        problem_->SetLabelText(
+            "Type each figure and Enter. Leave blank what did not change. Ctrl+Enter finishes.");
+    }
+
     void fill() {
+        showAdvice();
         const View& view = controller_.view();
         const Venue& venue = chosenVenue();
         const auto tookPart = [&](UnitId unit) {

@@ -76,7 +76,7 @@ void ContactList::update() {
         odds->Show(shown);
         buttons->Show(shown);
         if (shown) {
-            title->SetLabelText(wx(describeContact(view, contacts[index])));
+            title->SetLabelText(wx(describeContact(contacts[index])));
             title->Wrap(width);
             odds->SetLabelText(wx(prospectsOfContact(controller_, contacts[index])));
             odds->Wrap(width);

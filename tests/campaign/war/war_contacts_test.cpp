@@ -56,6 +56,51 @@ TEST_F(WarContacts, AForceThatIsPutRightBeforeTheFirstMarchesHasNotBeenSeen) {
     EXPECT_THAT(refusal("do hand-over unit=Elm to=South"), HasSubstr("set 'new' to yes"));
 }
 
+TEST_F(WarContacts, AContactAndItsBattleNameThePlayersWhoAreThere) {
+    meetAtB("Red,North,Ash,31,no,A\nRed,South,Fir,9,no,A\nRed,East,Yew,9,no,D\nBlue,,Elm,20,no,B\n");
+    const std::string between = "Red (North and South) and Blue";
+    EXPECT_THAT(text("show --as Blue"), HasSubstr(between + ", at B"));
+    EXPECT_THAT(text("do quick --dice 3,4,3,4"), AllOf(HasSubstr("Blue loses 5 boxes in the fight at B"),
+                                                       HasSubstr(between + " have fought at B")));
+    EXPECT_THAT(text("print gazette"), HasSubstr(between));
+}
+
+TEST_F(WarContacts, TheWinnerAloneLearnsWhereTheLoserWent) {
+    makeWar("A,B,3\nB,C,30\nC,D,30\n", "Red,North,Ash,20,no,A\nRed,South,Fir,9,no,D\nBlue,,Elm,20,no,B\n",
+            "knowledge = 'player'\n");
+    text("do order unit=Ash to=B");
+    text("do execute");
+    text("do result winner=Red to=C");
+    text("do end-turn");
+    EXPECT_THAT(text("print packet --as North"), HasSubstr("A small Blue force at C, last seen in turn 1."));
+    EXPECT_THAT(json("show --as South").at("sightings"), IsEmpty());
+}
+
+TEST_F(WarContacts, AForceThatLosesWhatItWentByIsToldItsNewName) {
+    meetAtB("Red,,Ash,4,no,A\nRed,,Fir,10,no,A\nBlue,,Elm,20,no,B\n");
+    EXPECT_THAT(text("do result winner=Red loss=Ash@4"), HasSubstr("Ash now goes by Fir."));
+    EXPECT_THAT(text("log --as Blue"), Not(HasSubstr("goes by")));
+
+    std::filesystem::remove(file);
+    text("new --seed 1 --sample england-1643");
+    text("do order force=Rupert to=Northampton");
+    text("do execute");
+    EXPECT_THAT(text("do result place=Northampton winner=Royalist killed=Rupert"),
+                HasSubstr("Rupert now goes by"));
+}
+
+TEST_F(WarContacts, TheAutomaticPlayerLeavesAGarrisonBehindItsWalls) {
+    makeWar("A,B,3\nA,C,3\nA,D,3\nD,E,90\n",
+            "Red,,Ash,9,no,A\nRed,,Fir,9,no,A\nRed,,Yew,9,no,A\nRed,,Oak,9,no,A\nRed,,Box,9,no,A\nBlue,,Elm,"
+            "9,no,E\n",
+            "", "name,owner,walls\nA,Red,2\n");
+    Session session(file);
+    while (session.playOneMove().action != "execute") {
+    }
+    EXPECT_NE(whereIs("Yew"), "A");
+    EXPECT_EQ(whereIs("Oak") + whereIs("Box"), "AA");
+}
+
 TEST_F(WarContacts, TheChartOfADicedBattleEndsAtItsToll) {
     meetAtB("Red,,Ash,40,no,A\nBlue,,Elm,20,no,B\n");
     text("do quick place=B --dice 3,4,3,4");

@@ -80,6 +80,23 @@ TEST_F(WarWindow, TheLogAtTheTableHasNoOnesOrders) {
     EXPECT_EQ(textOf("Log").find("Salisbury"), std::string::npos);
 }
 
+TEST_F(WarWindow, APaperResultIsTypedAndAComplaintGoesOnceItIsMended) {
+    openOnEngland();
+    act("order", {{"force", "Rupert"}, {"to", "Northampton"}});
+    act("execute");
+    inDialog([this] { clickButton("On paper"); },
+             [this] {
+                 enter("Scots");
+                 press(WXK_RETURN, wxMOD_CONTROL);
+                 EXPECT_TRUE(shows("Problem", "Scots"));
+                 press(WXK_UP);
+                 enter("Royalist");
+                 EXPECT_TRUE(shows("Problem", "Type each figure"));
+                 press(WXK_RETURN, wxMOD_CONTROL);
+             });
+    EXPECT_TRUE(shows("War report", "Royalist has won"));
+}
+
 TEST_F(WarWindow, AnArmyIsGivenItsPlayerAndItsPlaceAsItComesIn) {
     openOnEngland();
     press('2', wxMOD_CONTROL);
