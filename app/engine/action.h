@@ -72,6 +72,8 @@ struct Parameter {
     int columns = 0;
     int rows = 0;
     Whose whose = Whose::Own;
+    /// For a Unit: the rules take only an enemy of the one that acts.
+    bool isHostile = false;
     /// For a Place that says at which table the action is taken, and so is the table on show if left out.
     bool isTable = false;
     /// For a Number that counts things, and so is never a percentage.

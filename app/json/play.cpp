@@ -137,6 +137,9 @@ Json toJson(const Action& action) {
         }
         constexpr std::array owners{"own", "own-side", "own-name", "enemy", "anyone", "opponent"};
         json["whose"] = parameter.isTable ? "table" : owners.at(static_cast<std::size_t>(parameter.whose));
+        if (parameter.isHostile) {
+            json["hostile"] = true;
+        }
         if (parameter.columns > 0) {
             json["on_board"] = true;
         }

@@ -10,6 +10,11 @@ Deck& Battle::deck(std::string_view name) {
     return found->second;
 }
 
+int Battle::unitsWaitingOf(SideId side) const {
+    const auto found = unitsWaiting.find(side);
+    return found != unitsWaiting.end() ? found->second : 0;
+}
+
 std::vector<SideId> Battle::enemiesOf(SideId side) const {
     std::vector<SideId> enemies;
     for (const BattleSide& other : sides) {

@@ -113,6 +113,7 @@ struct Battle : BattleState {
 
     Deck& deck(std::string_view name);
     [[nodiscard]] std::vector<SideId> enemiesOf(SideId side) const;
+    [[nodiscard]] int unitsWaitingOf(SideId side) const;
 };
 
 struct Attrition {

@@ -197,6 +197,8 @@ struct Situation {
     std::string batch;
     /// For a unit whose tag alone means something else: that action.
     std::map<UnitId, std::string> impliedFor;
+    /// For a ready unit, those of the timely actions that it cannot take.
+    std::map<UnitId, std::vector<std::string>> barred;
     /// How to enter what the phase allows, where the actions' arguments do not say it well.
     std::string hint;
     /// Whether any unit may act at any time, so that none is marked as ready.

@@ -166,7 +166,9 @@ Parameter unitParameter(std::string name, std::string help) {
 }
 
 Parameter targetParameter(std::string help) {
-    return belongingTo(Parameter::Whose::Anyones, unitParameter("target", std::move(help)));
+    Parameter target = belongingTo(Parameter::Whose::Anyones, unitParameter("target", std::move(help)));
+    target.isHostile = true;
+    return target;
 }
 
 Parameter tableParameter(std::string help) {

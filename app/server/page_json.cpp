@@ -48,6 +48,7 @@ void addSheet(Json& json, const View& view, const UnitView& unit, const Seat& se
     std::vector<std::string> marks = reports::unmarkedStates(record);
     std::ranges::copy(reports::thingsCarried(record.sheet), std::back_inserter(marks));
     const bool hasOwnVerb = battle != nullptr && battle->situation.impliedFor.contains(unit.id);
+    const bool hasBars = battle != nullptr && battle->situation.barred.contains(unit.id);
     if (!record.sheet.weapons.empty()) {
         marks.push_back(cellOf(record.sheet.weapons));
     }
@@ -58,6 +59,7 @@ void addSheet(Json& json, const View& view, const UnitView& unit, const Seat& se
                      {"mine", seat.speaksFor({unit.side, record.player})},
                      {"ready", record.ready || hasOwnVerb},
                      {"verb", hasOwnVerb ? Json(battle->situation.impliedFor.at(unit.id)) : Json()},
+                     {"barred", hasBars ? Json(battle->situation.barred.at(unit.id)) : Json::array()},
                      {"strength", record.strength},
                      {"full", record.fullStrength},
                      {"fresh", record.freshLosses},

@@ -11,6 +11,7 @@ LogEntry entryFor(const db::LoggedAction& logged, const Seat& reader, const Phra
     const bool present = reader.side && logged.sidesPresent.contains(*reader.side);
     LogEntry entry{.number = logged.number, .action = logged.action};
     if (reader.isReferee() || present) {
+        entry.battle = logged.battle;
         entry.place = logged.place;
         entry.bound = logged.bound;
     }
@@ -30,6 +31,7 @@ LogEntry entryFor(const Performance& done, const Seat& reader, const Phrasebook&
     db::LoggedAction logged{.action = done.script.action,
                             .events = done.outOfStep ? std::vector<Event>{} : done.events};
     if (const BattleState* battle = done.battle ? done.campaign.battles.find(*done.battle) : nullptr) {
+        logged.battle = battle->id;
         logged.place = done.campaign.nameOf(battle->place);
         logged.bound = battle->bound;
         logged.sidesPresent = done.present;

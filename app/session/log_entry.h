@@ -20,6 +20,7 @@ struct LogEntry {
     /// Counted among the entries that this reader may see. It is 0 where they have not been counted.
     int number = 0;
     std::string action;
+    std::optional<BattleId> battle;
     std::string place;
     std::optional<int> bound;
     std::vector<Line> lines;

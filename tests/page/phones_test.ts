@@ -137,13 +137,31 @@ evening("in a game from a rule file, a card is played from a hand that the enemy
   const [player, enemy] = [await club.phone(first, "dark"), await club.phone(second)];
   await shows(player, "Your turn");
   await player.locator(".unit.ready").first().tap();
-  await tap(player, "Fortune instead");
+  // It is not shaken, so it is not offered a rally.
   await confirm(player, "Fortune");
   await shows(enemy, `Waiting for ${first}`);
   assert.equal(await enemy.locator(".card").count(), 0);
   assert.equal(await answerAll(club, { [first]: player }), 1);
   await tap(enemy, "Log");
   await shows(enemy, "Fortune card:");
+});
+
+evening("a squad is offered only enemies to shoot at, and only what it may still do", "squads", async (club) => {
+  club.run("do", "begin", "--auto");
+  club.run("do", "next", "--auto");
+  const { battles: [battle] } = JSON.parse(club.run("show", "--json")) as { battles: { card: string }[] };
+  const [side, friend, enemy] = battle?.card.startsWith("Wardens") ? ["Wardens", "Garrison", "Pack Lord"] : ["Outcasts", "Stalkers", "Garrison"];
+  await club.serve();
+  const player = await club.phone(side);
+  await shows(player, "Your turn");
+  await player.locator(".unit.ready").first().tap();
+  await confirm(player, "Move");
+  await player.locator("body:not(.sending) .unit.ready").tap();
+  await shows(player, "At whom");
+  assert.equal(await player.locator("#sheet").getByText(new RegExp(`${friend}|Move instead`)).count(), 0);
+  await tap(player, "Charge instead", enemy);
+  await confirm(player, "Charge");
+  await shows(player, "Nothing for you to do");
 });
 
 evening("a player reads his packet and gives a turn's orders on his map", "england-1643", async (club) => {

@@ -257,6 +257,17 @@ TEST(ClubGames, TheSurvivorsKeepTheBestWeaponsAndPointsAreTotalled) {
                 ElementsAre(HasSubstr("over the limit of 500")));
 }
 
+TEST(ClubGames, AlliesShareAPointsLimitAtOneTableButNotInAWar) {
+    const auto warningsWith = [](const std::string& more) {
+        const Skirmish field =
+            clubGame("points-limit = 100\n[types]\nfoot = { models = 1, points = 60 }\n" + more,
+                     "side,player,name,type\nRed,North,Ash,foot\nRed,South,Fir,foot\nRed,south,Yew,foot\n");
+        return field.rules().game->warnings(allForces(field.campaign()), field.unit("Ash").side);
+    };
+    EXPECT_THAT(warningsWith(""), ElementsAre(HasSubstr("Red comes to 180 points")));
+    EXPECT_THAT(warningsWith("[war]"), ElementsAre(HasSubstr("South comes to 120 points")));
+}
+
 TEST(ClubGames, AMachineIsHitByLocationWithOneAction) {
     Skirmish field = clubGame(R"toml(
 [tracks]

@@ -144,7 +144,7 @@ Attrition wearOf(const Battle& battle, const GameSpec& game, SideId side) {
     if (!game.countsTowardsDefeat) {
         return attritionOf(battle, side);
     }
-    const int waiting = battle.unitsWaiting.contains(side) ? battle.unitsWaiting.at(side) : 0;
+    const int waiting = battle.unitsWaitingOf(side);
     Attrition counted{waiting, waiting};
     Attrition all = counted;
     for (const Unit& unit : battle.forces.units) {

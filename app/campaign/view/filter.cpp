@@ -99,8 +99,9 @@ void addOpenBattle(const Revision& revision, const Battle& battle, BattleView se
     }
     seen.situation = game.situation(battle);
     std::erase_if(seen.situation.ready, [&](UnitId unit) { return !view.knows(battle.unit(unit).side); });
-    std::erase_if(seen.situation.impliedFor,
-                  [&](const auto& each) { return !view.knows(battle.unit(each.first).side); });
+    const auto isUnknown = [&](const auto& each) { return !view.knows(battle.unit(each.first).side); };
+    std::erase_if(seen.situation.impliedFor, isUnknown);
+    std::erase_if(seen.situation.barred, isUnknown);
     for (BattleSideView& side : seen.sides) {
         if (view.knows(side.id)) {
             side.counters = battle.countersOf(side.id);
@@ -320,6 +321,11 @@ bool mayRead(const Event& event, std::optional<SideId> viewer, bool present, con
     const std::string addressee = event.values.get(forPlayerKey);
     return (event.about.side == viewer && Seat{viewer, player}.speaksFor({viewer, addressee})) ||
            (event.audience == Audience::Table && present);
+}
+
+std::vector<Event> inTheOpen(std::vector<Event> events) {
+    std::erase_if(events, [](const Event& event) { return !mayRead(event, bystander, true); });
+    return events;
 }
 
 }  // namespace adjutant

@@ -24,4 +24,7 @@ bool knowsOf(const Campaign& campaign, std::optional<SideId> viewer, const Unit&
 /// `present` says whether the viewer was in the event's battle.
 bool mayRead(const Event& event, std::optional<SideId> viewer, bool present, const std::string& player = "");
 
+/// Those that a bystander at their table may read.
+std::vector<Event> inTheOpen(std::vector<Event> events);
+
 }  // namespace adjutant

@@ -21,8 +21,7 @@ constexpr Key<bool> endedKey{"go ended"};
 
 /// Units come through the gaps on their side's card, so a side with any waiting always has one.
 int leastGoesOf(const Battle& battle, SideId side) {
-    const auto waiting = battle.unitsWaiting.find(side);
-    return waiting != battle.unitsWaiting.end() && waiting->second > 0 ? 1 : 0;
+    return std::min(1, battle.unitsWaitingOf(side));
 }
 
 std::string actedKey(UnitId unit) {

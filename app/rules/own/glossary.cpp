@@ -52,8 +52,7 @@ int seen(const Battle& battle, std::optional<PlaceId> place) {
 }
 
 int standingUnitsOf(const Battle& battle, int side) {
-    const auto waiting = battle.unitsWaiting.find(SideId{side});
-    return (waiting != battle.unitsWaiting.end() ? waiting->second : 0) +
+    return battle.unitsWaitingOf(SideId{side}) +
            static_cast<int>(std::ranges::count_if(battle.forces.units, [&](const Unit& unit) {
                return unit.side == SideId{side} && !unit.removed();
            }));

@@ -120,6 +120,7 @@ void declareOwners(const Procedure& procedure, BattleAction& action) {
             parameter.whose = parameter.kind == Kind::Side ? Whose::OwnSide : Whose::Own;
         } else if (isReference(parameter) && argument.allegiance != Argument::Allegiance::Friend) {
             parameter.whose = Whose::Anyones;
+            parameter.isHostile = argument.allegiance == Argument::Allegiance::Enemy;
         }
     }
     const bool hasActor = !procedure.arguments.empty() && isReference(procedure.arguments.front().parameter);

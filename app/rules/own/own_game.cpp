@@ -1,6 +1,8 @@
 #include "rules/own/own_game.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -53,15 +55,25 @@ public:
         if (troops_.pointsLimit == 0) {
             return {};
         }
-        std::int64_t points = 0;
+        // In a war each player brings an army. At one table they share their side's.
+        const bool byPlayer = spec_.campaign && spec_.campaign->war;
+        std::map<std::string, std::pair<std::string, std::int64_t>> armies;
         for (const Unit& unit : forces.units) {
-            points += unit.side == side ? troops_.pointsOf(unit).value_or(0) : 0;
+            if (unit.side == side) {
+                const std::string& owner =
+                    byPlayer && !unit.player.empty() ? unit.player : forces.nameOf(side);
+                armies.try_emplace(fold(owner), owner, 0).first->second.second +=
+                    troops_.pointsOf(unit).value_or(0);
+            }
         }
-        if (points <= troops_.pointsLimit) {
-            return {};
+        std::vector<std::string> found;
+        for (const auto& [owner, points] : armies | std::views::values) {
+            if (points > troops_.pointsLimit) {
+                found.push_back(fmt::format("{} comes to {} points, which is {} over the limit of {}.", owner,
+                                            points, points - troops_.pointsLimit, troops_.pointsLimit));
+            }
         }
-        return {fmt::format("{} comes to {} points, which is {} over the limit of {}.", forces.nameOf(side),
-                            points, points - troops_.pointsLimit, troops_.pointsLimit)};
+        return found;
     }
 
     void complete(Officer& officer, Dice& /*dice*/) const override {

@@ -131,7 +131,8 @@ Situation situationOf(const Battle& battle, const Sequence& sequence, const Play
         now.cardsLeft = (phase != nullptr && phase->endsTurn) || turnHasEnded(battle) ? 0 : left.cardsLeft();
     }
     std::set<UnitId> ready;
-    for (const auto& [procedure, actors] : openingsIn(battle, sequence, playbook)) {
+    const std::vector<Opening> openings = openingsIn(battle, sequence, playbook);
+    for (const auto& [procedure, actors] : openings) {
         now.timely.push_back(procedure->id);
         if (procedure->isByUnit() && !procedure->phases.empty()) {
             now.implied.push_back(procedure->id);
@@ -144,6 +145,13 @@ Situation situationOf(const Battle& battle, const Sequence& sequence, const Play
         }
     }
     now.ready.assign(ready.begin(), ready.end());
+    for (const auto& [procedure, actors] : openings) {
+        for (const UnitId unit : now.ready) {
+            if (procedure->isByUnit() && std::ranges::count(actors, numberOf(unit)) == 0) {
+                now.barred[unit].push_back(procedure->id);
+            }
+        }
+    }
     if (playbook.procedures.empty()) {
         now.timely.emplace_back("throw");
         now.implied = {"damage"};

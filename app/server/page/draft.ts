@@ -16,7 +16,7 @@ function isHis(argument: Argument): boolean {
 
 function candidates(table: Table, argument: Argument): Unit[] {
   return table.seat.units.filter((unit) => !unit.removed && (!table.battle || unit.place === table.battle.place)
-    && (argument.whose === "anyone" || (argument.whose === "enemy" ? !unit.sheet : unit.sheet?.mine)))
+    && (argument.hostile || argument.whose === "enemy" ? !unit.sheet : argument.whose === "anyone" || unit.sheet?.mine))
     .sort((one, other) => Number(one.sheet !== undefined) - Number(other.sheet !== undefined));
 }
 

@@ -11,6 +11,8 @@ export interface Sheet {
   ready: boolean;
   /** The action that a tap on it means, where that is not the card's. */
   verb: string | null;
+  /** What the card allows, but not to this unit. */
+  barred: string[];
   strength: number;
   full: number;
   fresh: number;
@@ -50,6 +52,7 @@ export interface Argument {
   measured_from?: string;
   counts?: string;
   on_board?: boolean;
+  hostile?: boolean;
 }
 
 export interface Action { name: string; help: string; scope: string; role: string; arguments: Argument[] }

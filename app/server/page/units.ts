@@ -26,6 +26,7 @@ export function actionsFor(table: Table, unit: Unit): Action[] {
   const whose = unit.sheet ? "own" : "enemy";
   return table.seat.actions
     .filter((action) => !table.battle || unit.place !== table.battle.place || action.scope !== "map" || action.name === "leave")
+    .filter((action) => !unit.sheet?.barred.includes(action.name))
     .filter((action) => action.arguments.some((each) => each.name === "unit" && (each.whose === whose || each.whose === "anyone")))
     .sort((one, other) => rank(one) - rank(other));
 }

@@ -25,11 +25,6 @@ void showBattle(PlayersView& shown, const View& view, const BattleView& battle) 
     }
 }
 
-std::vector<Event> inTheOpen(std::vector<Event> events) {
-    std::erase_if(events, [](const Event& event) { return !mayRead(event, bystander, true); });
-    return events;
-}
-
 /// Reads a battle's actions from the newest back, for as long as the display has a use for them.
 class Onlooker {
 public:
