@@ -195,7 +195,7 @@ void MainFrame::browse() {
 
 void MainFrame::makeNew(bool war) {
     attempt([&] {
-        if (const auto path = askForNewCampaign(this)) {
+        if (const auto path = askForNewCampaign(this, war)) {
             open(*path);
             if (war && campaign_ != nullptr && !campaign_->controller().view().war) {
                 askToMakeWar(this, campaign_->controller());

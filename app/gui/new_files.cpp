@@ -42,8 +42,8 @@ fs::path makeSampleFile(const Sample& sample) {
     return path;
 }
 
-std::optional<fs::path> askForNewCampaign(wxWindow* parent) {
-    wxDialog dialog(parent, wxID_ANY, "New campaign");
+std::optional<fs::path> askForNewCampaign(wxWindow* parent, bool war) {
+    wxDialog dialog(parent, wxID_ANY, war ? "New war by turns" : "New campaign");
     auto* grid = new wxFlexGridSizer(2, dialog.FromDIP(wxSize(10, 6)));
     const auto addRow = [&](const wxString& label, const auto& make) {
         grid->Add(new wxStaticText(&dialog, wxID_ANY, label), wxSizerFlags().Right().CenterVertical());
@@ -53,7 +53,8 @@ std::optional<fs::path> askForNewCampaign(wxWindow* parent) {
         grid->Add(control);
         return control;
     };
-    auto* name = addRow("Name", [&] { return new wxTextCtrl(&dialog, wxID_ANY, "My campaign"); });
+    auto* name =
+        addRow("Name", [&] { return new wxTextCtrl(&dialog, wxID_ANY, war ? "My war" : "My campaign"); });
     auto* game = addRow("Game", [&] { return new wxChoice(&dialog, wxID_ANY); });
     auto* ruleFile = addRow("Or a rule file", [&] {
         return new wxFilePickerCtrl(&dialog, wxID_ANY, "", "A club's house rules, or a game of its own",

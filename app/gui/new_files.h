@@ -21,6 +21,6 @@ std::filesystem::path freeName(const std::filesystem::path& folder, const std::s
 std::filesystem::path makeSampleFile(const Sample& sample);
 
 /// Asks for a name, a game or a rule file, and a folder. Empty if the referee cancels.
-std::optional<std::filesystem::path> askForNewCampaign(wxWindow* parent);
+std::optional<std::filesystem::path> askForNewCampaign(wxWindow* parent, bool war);
 
 }  // namespace adjutant::gui

@@ -180,7 +180,7 @@ Phrasebook correctionPhrases(const Vocabulary& words) {
             {"belongs-on", {"Put {unit} on {square}[, facing {facing}].", Tone::Order}},
             {"officer-back", {"Put {officer} back on the table.", Tone::Order}},
             {"counter-now", {"{side}: {counter} {new}, not {old}.", Tone::Note, Audience::Owner}},
-            {"order-withdrawn", {"Take this back: {order}", Tone::Order}},
+            {"order-withdrawn", {"Undo this on the table: {order}", Tone::Order}},
             {"order-added", {"{order}", Tone::Order}},
             {"table-stands", {"Nothing changes on the table or the sheets.", Tone::Note, Audience::Owner}}};
 }

@@ -21,7 +21,13 @@ public:
         addLabel(*column, "&Action");
         actions_ = new wxChoice(this, wxID_ANY);
         actions_->SetName("Action");
-        column->Add(actions_, spaced());
+        auto* every = new wxCheckBox(this, wxID_ANY, "List &every step");
+        every->SetName("List every step");
+        every->SetToolTip("Also those that only moved play on, such as drawing a card");
+        auto* top = new wxBoxSizer(wxHORIZONTAL);
+        top->Add(actions_, spaced(wxALL, 1));
+        top->Add(every, wxSizerFlags().CenterVertical().Border());
+        column->Add(top, wxSizerFlags().Expand());
         fields_ = new wxScrolledWindow(this);
         fields_->SetScrollRate(0, 10);
         column->Add(fields_, spaced(wxALL, 5));
@@ -35,7 +41,11 @@ public:
         confirm_ = addButton(*buttons, "Correct it", [this] { submit(); });
         confirm_->SetDefault();
         finish({640, 660});
-        listActions(number);
+        listActions(number, false);
+        every->Bind(wxEVT_CHECKBOX, [this](const wxCommandEvent& event) {
+            listActions(chosen() != nullptr ? chosen()->first : wanted_, event.IsChecked());
+            showAction(false);
+        });
         actions_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { showAction(false); });
         for (const auto& type : {wxEVT_CHOICE, wxEVT_CHECKBOX, wxEVT_TEXT}) {
             Bind(type, [this](const wxCommandEvent& event) {
@@ -56,27 +66,38 @@ private:
         std::string before;
     };
 
-    void listActions(int wanted) {
-        constexpr int mostListed = 80;
+    [[nodiscard]] bool onlyMovesOn(const PastRequest& past) const {
+        const Action& action = controller_.rules().findAction(past.request.action);
+        return !past.struck && (action.remit.role == Remit::Role::MovesOn || action.spec.parameters.empty());
+    }
+
+    void listActions(int wanted, bool everyStep) {
+        constexpr int mostLookedAt = 120;
         const int newest = controller_.snapshot().undo.value_or(Landmark{}).number;
-        const int top = wanted > 0 ? std::min(std::max(newest, wanted), wanted + (mostListed / 2)) : newest;
-        for (int number = top; number > std::max(0, top - mostListed); --number) {
+        const int top = wanted > 0 ? std::min(std::max(newest, wanted), wanted + (mostLookedAt / 2)) : newest;
+        past_.clear();
+        for (int number = top; number > std::max(0, top - mostLookedAt); --number) {
             if (std::optional<PastRequest> past = pastRequest(controller_.session(), number)) {
-                actions_->Append(
-                    wx(fmt::format("{}.  {}{}", number, past->summary, past->struck ? " (struck out)" : "")));
                 past_.emplace_back(number, std::move(*past));
             }
         }
-        if (past_.empty() || (wanted > 0 && std::ranges::count(past_, wanted, &Past::first) == 0)) {
-            wanted_ = wanted;
-            return;
+        const auto isPadding = [&](const Past& each) {
+            return each.first != wanted && onlyMovesOn(each.second);
+        };
+        if (!everyStep && !std::ranges::all_of(past_, isPadding)) {
+            std::erase_if(past_, isPadding);
         }
-        const auto chosen = std::ranges::find_if(past_, [&](const Past& each) {
-            return wanted > 0 ? each.first == wanted
-                              : controller_.rules().findAction(each.second.request.action).remit.role !=
-                                    Remit::Role::MovesOn;
-        });
-        actions_->SetSelection(chosen != past_.end() ? static_cast<int>(chosen - past_.begin()) : 0);
+        actions_->Clear();
+        for (const auto& [number, past] : past_) {
+            actions_->Append(
+                wx(fmt::format("{}.  {}{}", number, past.summary, past.struck ? " (struck out)" : "")));
+        }
+        const auto found = wanted > 0 ? std::ranges::find(past_, wanted, &Past::first) : past_.begin();
+        if (found != past_.end()) {
+            actions_->SetSelection(static_cast<int>(found - past_.begin()));
+        } else {
+            wanted_ = wanted;
+        }
     }
 
     wxControl* controlFor(const Parameter& parameter, const std::string& value) {

@@ -2,6 +2,7 @@
 
 #include <wx/menu.h>
 
+#include "campaign/view/filter.h"
 #include "campaign/view/results.h"
 #include "gui/battle/correction_dialog.h"
 #include "gui/platform/platform.h"
@@ -49,7 +50,7 @@ LogPanel::LogPanel(wxWindow* parent, Controller& controller)
                  wxDefaultValidator, "Log"),
       controller_(controller) {
     SetBackgroundColour(colourOf(palette().paper));
-    keepClearOfScrollBar(*this);
+    prepareLog(*this);
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();
         CallAfter([this] { ShowPosition(GetLastPosition()); });
@@ -95,10 +96,9 @@ std::vector<LogPanel::Shown> LogPanel::newestEntries(std::optional<int> count) {
     std::vector<Shown> entries;
     const auto linesOf = [this](const LogEntry& entry) {
         std::vector<Event> events = entry.events;
-        std::erase_if(events, [this](const Event& event) {
-            return overlooked_ && event.kind.starts_with("war-") && event.kind != "war-reinforces" &&
-                   event.audience != Audience::Public;
-        });
+        if (overlooked_ && (entry.battle != overlooked_ || entry.action == "begin")) {
+            events = inTheOpen(std::move(events));
+        }
         return retell(std::move(events), controller_.rules().phrases, controller_.view());
     };
     readLog(controller_.session(), {}, count,
@@ -147,7 +147,9 @@ void LogPanel::update() {
     const Snapshot& now = controller_.snapshot();
     const bool corrected = looks > 0 && (now.undo.value_or(Landmark{}).corrects ||
                                          now.redo.value_or(Landmark{}).corrects || looks > 1);
-    const bool overlooked = controller_.view().war && controller_.battle() != nullptr;
+    const BattleView* battle = controller_.battle();
+    const std::optional<BattleId> overlooked =
+        controller_.view().war && battle != nullptr ? std::optional(battle->id) : std::nullopt;
     const bool turned = std::exchange(overlooked_, overlooked) != overlooked;
     if (std::exchange(scale_, scale) != scale || turned || (corrected && recentDiffer())) {
         rewrite(false);

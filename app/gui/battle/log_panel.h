@@ -36,9 +36,10 @@ private:
     /// Of the snapshot that it last followed.
     int serial_ = 0;
     std::string scale_;
-    /// While a war's battle is on the table, its players stand round this screen, and must not read the
-    /// orders.
-    bool overlooked_ = false;
+    /// A war's battle that is on the table. Its players stand round this screen, so all that was done before
+    /// it
+    /// or beside it is shown as a bystander would read it.
+    std::optional<BattleId> overlooked_;
 };
 
 }  // namespace adjutant::gui

@@ -12,6 +12,15 @@
 #include <wx/textctrl.h>
 
 namespace adjutant::gui {
+namespace {
+
+void jumpToTheEnd(GObject* scrolling, GParamSpec* /*changed*/, void* /*unused*/) {
+    double end = 0;
+    g_object_get(scrolling, "upper", &end, nullptr);
+    g_object_set(scrolling, "value", end, nullptr);
+}
+
+}  // namespace
 
 void prepareDesktop() {
     // GTK complains of every control that is briefly too small while a page is laid out.
@@ -38,9 +47,16 @@ void announce(wxWindow& control, const wxString& name) {
     g_object_unref(accessible);
 }
 
-// GTK lays its scroll bar over the text.
-void keepClearOfScrollBar(wxTextCtrl& text) {
+void prepareLog(wxTextCtrl& text) {
+    // GTK lays its scroll bar over the text.
     g_object_set(text.GetConnectWidget(), "right-margin", text.FromDIP(12), nullptr);
+    // It also glides to the end, and would overshoot if the log grew taller on the way. Setting a value stops
+    // that.
+    GObject* scrolling = nullptr;
+    g_object_get(text.GetConnectWidget(), "vadjustment", &scrolling, nullptr);
+    g_signal_connect_data(scrolling, "notify::page-size", G_CALLBACK(jumpToTheEnd), nullptr, nullptr,
+                          GConnectFlags{});
+    g_object_unref(scrolling);
 }
 
 }  // namespace adjutant::gui

@@ -42,7 +42,7 @@ void printWithCairo(wxPrintout& job, reports::Size paper, const CairoDrawing& dr
 // wxWidgets 3.2 has no way to tell VoiceOver.
 void announce(wxWindow& /*control*/, const wxString& /*name*/) {}
 
-void keepClearOfScrollBar(wxTextCtrl& /*text*/) {}
+void prepareLog(wxTextCtrl& /*text*/) {}
 
 }  // namespace adjutant::gui
 

@@ -28,6 +28,7 @@ void printWithCairo(wxPrintout& job, reports::Size paper, const CairoDrawing& dr
 /// Tells a screen reader what to call a control.
 void announce(wxWindow& control, const wxString& name);
 
-void keepClearOfScrollBar(wxTextCtrl& text);
+/// Keeps the text clear of its scroll bar, and from scrolling past its end.
+void prepareLog(wxTextCtrl& text);
 
 }  // namespace adjutant::gui

@@ -77,7 +77,7 @@ void announce(wxWindow& control, const wxString& name) {
     }
 }
 
-void keepClearOfScrollBar(wxTextCtrl& /*text*/) {}
+void prepareLog(wxTextCtrl& /*text*/) {}
 
 }  // namespace adjutant::gui
 

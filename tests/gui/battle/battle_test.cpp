@@ -102,6 +102,14 @@ TEST_F(BattleScreen, AMistakeIsCorrectedInPlaceAndAForgottenMeleeIsOneClickAway)
     act("fire", {{"unit", "r6"}, {"target", "p9"}, {"range", "8"}}, {.dice = {"65", "65", "10", "1"}});
     act("draw", {}, {.cards = {"parliament-fire"}});
     ASSERT_TRUE(shows("Card in play", "Parliament Fire"));
+    inDialog([this] { press('k', wxMOD_CONTROL); },
+             [this] {
+                 const auto& listed = dynamic_cast<wxChoice&>(named("Action"));
+                 const unsigned worthCorrecting = listed.GetCount();
+                 press('e', wxMOD_ALT);
+                 EXPECT_TRUE(eventually([&] { return listed.GetCount() == worthCorrecting + 2; }));
+                 press(WXK_ESCAPE);
+             });
     inDialog([this] { press('k', wxMOD_CONTROL); }, [this] { enter("12"); });
     EXPECT_TRUE(shows("Headline", "Rub out 2 boxes on Holles's Foot."));
     EXPECT_TRUE(shows("Log", "Corrected (range 12"));
