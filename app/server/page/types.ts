@@ -1,4 +1,4 @@
-// What the server sends. docs/phones.md has the routes.
+// What the server sends. docs/routes.md has the routes.
 
 export interface Stroke { points: number[]; width: number; hollow: boolean }
 export interface Line { tone: string; text: string }
