@@ -190,6 +190,9 @@ Request requestIn(const Clause& clause, const Directory& names, const Campaign& 
             request.arguments.emplace_back(names.isTag(troops) ? "unit" : "force", troops);
         }
     }
+    if (clause.holds && !clause.to.empty() && clause.subjects.size() > 1) {
+        throw Refusal("It is not clear who is to stay and who to march. Give each a line of his own.");
+    }
     if (!clause.leftOver.empty()) {
         throw Refusal(
             fmt::format("'{}' means nothing after the destination. Give one place to go to, any others after "
@@ -247,6 +250,11 @@ ReplyReading readReplyText(State state, const Seat& seat, std::string_view text)
             ReplyLine{.number = typed.number, .text = typed.text, .note = typed.skipped});
         if (typed.skipped.empty()) {
             takeLine(state, reading, line, *names, reader.read(typed.text));
+        } else if (saysWhatToDo(reader.read(typed.formLine))) {
+            line = {line.number, line.text, ReplyLine::Kind::Mistake,
+                    "This order is in quoted mail, so it may be an old one. Take away its '>', or the whole "
+                    "line.",
+                    typed.formLine};
         }
         if (line.kind == ReplyLine::Kind::Order) {
             names.emplace(state.campaign, seat);
@@ -278,13 +286,16 @@ ReplyReading acceptReply(Session& session, const Seat& seat, std::string_view te
     ReplyReading reading;
     session.amend([&](State& state, const File&) {
         reading = readReplyText(state, seat, text);
-        if (const int mistakes = reading.count(ReplyLine::Kind::Mistake); mistakes > 0 && !partly) {
+        const bool hasOrders = reading.count(ReplyLine::Kind::Order) > 0;
+        if (const int mistakes = reading.count(ReplyLine::Kind::Mistake);
+            mistakes > 0 && !(partly && hasOrders)) {
             std::string message = fmt::format("The reply has {}, so none of it is in the book:",
                                               counted(mistakes, "mistake", "mistakes"));
             for (const ReplyLine& line : reading.lines) {
                 message += line.kind == ReplyLine::Kind::Mistake ? "\n  " + describe(line) : "";
             }
-            throw Refusal(message + "\nMend those lines, or take the rest without them (--partly).");
+            throw Refusal(message + "\nMend those lines" +
+                          (hasOrders ? ", or take the rest without them (--partly)." : "."));
         }
         state.campaign = reading.campaign;
         Amendment made{"orders", "Orders: " + nameOf(seat, state.campaign), reading.events};

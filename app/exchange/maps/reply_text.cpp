@@ -43,6 +43,13 @@ std::vector<std::string> wordsOfLine(std::string line) {
     return words;
 }
 
+/// Empty unless it is a line of the order form, quoted once.
+std::string formLineQuotedIn(const std::string& line) {
+    const std::string rest = line.starts_with('>') ? tidy(line.substr(1)) : "";
+    const bool hasForm = rest.find("): to") != std::string::npos;
+    return hasForm && !rest.starts_with('>') ? rest : "";
+}
+
 /// Takes the stance, the delay and the like from the end of a line.
 void readEnding(std::vector<Word>& words, Clause& clause) {
     while (!words.empty()) {
@@ -95,7 +102,14 @@ void readParts(const std::vector<Word>& words, Clause& clause) {
             part = &from;
         } else if (isAmong(word, "hold holds halt halts stay stays stand stands stop stops cancel")) {
             clause.holds = true;
-        } else if (!isAmong(word,
+            part = clause.subjects.empty() ? part : &from;
+        } else if (clause.holds && part == &from && isAmong(word, ", and")) {
+            part = &clause.subjects;
+        } else if (!(clause.holds &&
+                     isAmong(
+                         word,
+                         "put fast firm position there here where he they are it this week turn for now")) &&
+                   !isAmong(word,
                             ", and & then please send order move moves march marches go goes ride rides "
                             "advance advances will shall should is the my on")) {
             goesOn ? part->back() += " " + word.text : part->emplace_back(word.text);
@@ -138,7 +152,7 @@ std::vector<TypedLine> linesOfReply(std::string_view text) {
         quoting = quoting || plain.starts_with("-----original message") ||
                   plain.starts_with("----- original message");
         if (quoting || line.starts_with('>') || plain.ends_with(" wrote:") || plain.starts_with("subject:")) {
-            lines.push_back({number, line, "quoted mail"});
+            lines.push_back({number, line, "quoted mail", quoting ? "" : formLineQuotedIn(line)});
         } else if (line.starts_with('#')) {
             lines.push_back({number, line, "a remark"});
         } else {

@@ -14,6 +14,8 @@ struct TypedLine {
     std::string text;
     /// Why it is not read at all, such as "quoted". Empty if it is.
     std::string skipped;
+    /// For a quoted line of the order form, which may have been filled in where it stood: the line itself.
+    std::string formLine;
 };
 
 /// Those that are not blank. Orders with semicolons between them are given apart. Refuses a text that is far

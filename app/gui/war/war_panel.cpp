@@ -60,7 +60,7 @@ WarPanel::WarPanel(wxWindow* parent, Controller& controller, Hooks hooks)
     replyBox_ = new wxBoxSizer(wxVERTICAL);
     replyBox_->Add(from, spaced(wxBOTTOM));
     replyBox_->Add(
-        new wxStaticText(this, wxID_ANY, "Paste it here, or type such lines as: Rupert to Newark, evade"));
+        new wxStaticText(this, wxID_ANY, "Paste it here, or type such lines as: FORCE to TOWN, evade"));
     reply_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {-1, 7 * GetCharHeight()}, wxTE_MULTILINE,
                             wxDefaultValidator, "Reply");
     replyBox_->Add(reply_, wxSizerFlags().Expand());
@@ -257,8 +257,10 @@ void WarPanel::showButtons() {
     std::vector<Button> buttons;
     if (draft_) {
         const int mistakes = draft_->count(ReplyLine::Kind::Mistake);
-        buttons.push_back({mistakes > 0 ? "Accept the sound lines (Ctrl+Enter)" : "Accept (Ctrl+Enter)",
-                           [this] { accept(); }});
+        if (mistakes == 0 || draft_->count(ReplyLine::Kind::Order) > 0) {
+            buttons.push_back({mistakes > 0 ? "Accept the sound lines (Ctrl+Enter)" : "Accept (Ctrl+Enter)",
+                               [this] { accept(); }});
+        }
         if (std::ranges::any_of(draft_->lines, [](const ReplyLine& line) { return !line.guess.empty(); })) {
             buttons.push_back({"Use the nearest meanings", [this] {
                                    wxString text = reply_->GetValue();

@@ -41,6 +41,33 @@ TEST_F(Replies, GreetingsAndQuotedMailAreListedAsPassedOver) {
     EXPECT_THAT(book(), IsEmpty());
 }
 
+TEST_F(Replies, AForceMayBeToldToStayInManyWays) {
+    for (const std::string line :
+         {"Rupert holds Oxford", "Rupert stays put this week.", "Rupert stays at Oxford for now",
+          "Rupert will stay where he is", "Halt Rupert", "Aston holds, Rupert holds"}) {
+        text("do order force=Rupert to=Banbury");
+        text("orders --as King " + save("reply.txt", line));
+        EXPECT_THAT(book(), IsEmpty()) << line;
+    }
+    EXPECT_THAT(refusal("orders --as King " + save("reply.txt", "Aston holds and Rupert to Banbury")),
+                HasSubstr("who is to stay"));
+}
+
+TEST_F(Replies, AFormThatIsFilledInWithinAQuotationIsNotPassedOver) {
+    const std::string blank = "> Prince Rupert (at Oxford): to ______ via ______ stance ______\n";
+    const std::string filled = "Prince Rupert (at Oxford): to __Banbury__ via ______ stance evade";
+    const Json read =
+        json("orders --as King --dry-run " + save("reply.txt", blank + "> " + filled + "\n>> " + filled));
+    EXPECT_EQ(read.at("passed_over").size(), 2U);
+    EXPECT_EQ(read.at("mistakes").at(0).at("nearest"), filled);
+}
+
+TEST_F(Replies, OneWithNothingButMistakesDoesNotCountAsAReply) {
+    EXPECT_THAT(refusal("orders --as King --partly " + save("reply.txt", "Rupert to Banbery")),
+                HasSubstr("Mend those lines."));
+    EXPECT_FALSE(itemNamed(war().at("players"), "King").at("replied"));
+}
+
 TEST_F(Replies, AnOrderMayBeWrittenInManyWays) {
     for (const std::string line : {"rupert to banbury", "1. Prince Rupert marches to Banbury.",
                                    "- Please send Rupert's Wing to Banbury", "Rupert -> Banbury",
