@@ -165,6 +165,25 @@ Json mapJson(const View& view, const Seat& seat) {
              })}};
 }
 
+/// Empty while the player's orders are wanted.
+std::string dutyInWar(const View& view, const Seat& seat) {
+    if (view.war->step == War::Step::Contacts) {
+        return "The marches have been made. Any order now is for the next turn.";
+    }
+    const bool awaited = std::ranges::any_of(view.war->forces, [&](const ForceView& force) {
+        const PlayerView& player = byId(view.war->players, force.player);
+        return seat.speaksFor({force.side, player.name}) && player.replied == false;
+    });
+    return awaited ? "" : "Your orders are in. You may still change them.";
+}
+
+/// The page leaves out what is allowed but has no use now.
+bool isWorthOffering(const Action& action, const View& view) {
+    const bool isOver = view.war && view.war->step == War::Step::Over;
+    return (action.remit.role != Remit::Role::Prepares || preparesBattle(action, view)) &&
+           !(isOver && action.remit.scope == Remit::Scope::Map);
+}
+
 Json resultJson(const View& view, const Result& result) {
     Json json = toJson(result);
     json["duel"] = arrayOf(result.duel, [&](const Result::Fighter& each) {
@@ -207,6 +226,7 @@ Json screenJson(const LoadedRules& rules, const Chair& chair, const Outlook& out
          {"time", view.roads.empty() ? "" : view.time},
          {"is_war", view.war != nullptr},
          {"verdict", view.war ? verdictOf(view) : ""},
+         {"war_duty", view.war ? dutyInWar(view, *chair.seat) : ""},
          {"in_inches", view.scale.name() == Scale().name()},
          {"sides", arrayOf(view.sides,
                            [&](const SideView& side) {
@@ -232,6 +252,9 @@ Json screenJson(const LoadedRules& rules, const Chair& chair, const Outlook& out
          {"log", arrayOf(recent, [](const LogEntry& entry) { return linesJson(entry.lines); })},
          {"map", mapJson(view, *chair.seat)}});
     json.update(actionsJson(rules, outlook));
+    std::erase_if(json["actions"].get_ref<Json::array_t&>(), [&](const Json& action) {
+        return !isWorthOffering(rules.findAction(action.at("name").get<std::string>()), view);
+    });
     return json;
 }
 

@@ -156,6 +156,7 @@ evening("a squad is offered only enemies to shoot at, and only what it may still
   await shows(player, "Your turn");
   await player.locator(".unit.ready").first().tap();
   await confirm(player, "Move");
+  assert.equal(await player.getByRole("button", { name: /^(Move|Allocate)$/ }).count(), 0);
   await player.locator("body:not(.sending) .unit.ready").tap();
   await shows(player, "At whom");
   assert.equal(await player.locator("#sheet").getByText(new RegExp(`${friend}|Move instead`)).count(), 0);
@@ -167,13 +168,15 @@ evening("a squad is offered only enemies to shoot at, and only what it may still
 evening("a player reads his packet and gives a turn's orders on his map", "england-1643", async (club) => {
   await club.serve();
   const essex = await club.phone("Essex");
-  await shows(essex, "Tap a force");
+  await shows(essex, "Give your orders");
+  assert.equal(await essex.getByRole("button", { name: "Allocate" }).count(), 0);
   await tap(essex, "No orders");
   await shows(essex, "to go?");
   await tap(essex, /^Oxford$/, "Stance", "Evade");
   await shows(essex, "Put an order");
   await confirm(essex, "Order");
   await shows(essex, /Ordered to Oxford/);
+  await shows(essex, "Your orders are in");
   assert.match(club.run("orders"), /to Oxford.*evade/);
   await tap(essex, "Packet");
   await shows(essex, "YOUR ORDERS");

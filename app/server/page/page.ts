@@ -9,7 +9,7 @@ import { questionPanel } from "./question";
 import { logPanel, resultPanel } from "./results";
 import { showTelevision } from "./television";
 import type { Board, Draft, Kit, Public, Question, Seat, Table } from "./types";
-import { actionsFor, unitsPanel } from "./units";
+import { actionsFor, actionsOfItsKind, unitsPanel } from "./units";
 
 type Parts = (HTMLElement | null | false)[];
 
@@ -82,7 +82,7 @@ function questionOf(now: Seat): Question | undefined {
 
 /** The dice tray is always at hand, so it is no call to act. */
 function mayAct({ seat: now, battle }: Table): boolean {
-  return !now.looks_only && !now.verdict && now.actions.some((action) => (action.role === "play" && (!battle || action.scope !== "map")) || (action.role === "prepares" && !battle?.side));
+  return !now.looks_only && !now.verdict && (battle !== undefined || !now.war_duty) && now.actions.some((action) => (action.role === "play" && (!battle || action.scope !== "map")) || (action.role === "prepares" && !battle?.side));
 }
 
 function dutyOf(table: Table): string {
@@ -95,6 +95,9 @@ function dutyOf(table: Table): string {
   }
   if (now.looks_only) {
     return "This seat only looks.";
+  }
+  if (!battle && now.war_duty) {
+    return now.war_duty;
   }
   if (now.units.some((unit) => unit.sheet?.mine && unit.sheet.ready) && mayAct(table)) {
     return "Your turn: tap a marked unit.";
@@ -117,7 +120,7 @@ function heading(table: Table): Parts {
 /** In a battle, those of the map stay with the map. */
 function otherActions(table: Table, onMap = false): HTMLElement {
   const { seat: now } = table;
-  const startsFromAUnit = new Set(now.units.filter((unit) => unit.sheet?.mine).slice(0, 1).map((unit) => actionsFor(table, unit)).pop());
+  const startsFromAUnit = new Set(now.units.filter((unit) => unit.sheet?.mine).slice(0, 1).map((unit) => actionsOfItsKind(table, unit)).pop());
   return h("div", "chips", now.actions.filter((action) => !now.looks_only && (!table.battle || (!startsFromAUnit.has(action) && (action.scope === "map") === onMap)))
     .map((action) => button("chip", () => { table.begin(action, {}); }, labelFor(action.name))));
 }

@@ -125,6 +125,8 @@ export interface Seat {
   is_war: boolean;
   /** Empty until a war is over. */
   verdict: string;
+  /** Empty while his orders are wanted. */
+  war_duty: string;
   in_inches: boolean;
   sides: { name: string; light: string; dark: string }[];
   places: string[];

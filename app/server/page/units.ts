@@ -19,16 +19,19 @@ export function unitButton(seat: Seat, unit: Unit, tap: () => void, inFull: bool
   return inColourOf(seat, unit.side, made);
 }
 
+/** Those that start from such a unit as this, whatever it has done already. */
+export function actionsOfItsKind(table: Table, unit: Unit): Action[] {
+  const whose = unit.sheet ? "own" : "enemy";
+  return table.seat.actions
+    .filter((action) => !table.battle || unit.place !== table.battle.place || action.scope !== "map" || action.name === "leave")
+    .filter((action) => action.arguments.some((each) => each.name === "unit" && (each.whose === whose || each.whose === "anyone")));
+}
+
 /** Those that this unit could take, the likeliest first. */
 export function actionsFor(table: Table, unit: Unit): Action[] {
   const likeliest = [unit.sheet?.verb, ...(table.battle?.implied ?? [])];
   const rank = (action: Action): number => (likeliest.includes(action.name) ? likeliest.indexOf(action.name) : likeliest.length);
-  const whose = unit.sheet ? "own" : "enemy";
-  return table.seat.actions
-    .filter((action) => !table.battle || unit.place !== table.battle.place || action.scope !== "map" || action.name === "leave")
-    .filter((action) => !unit.sheet?.barred.includes(action.name))
-    .filter((action) => action.arguments.some((each) => each.name === "unit" && (each.whose === whose || each.whose === "anyone")))
-    .sort((one, other) => rank(one) - rank(other));
+  return actionsOfItsKind(table, unit).filter((action) => !unit.sheet?.barred.includes(action.name)).sort((one, other) => rank(one) - rank(other));
 }
 
 export function unitsPanel(table: Table): (HTMLElement | false)[] {
