@@ -105,7 +105,10 @@ void drawMarch(const MapSymbols& symbols, const std::vector<Point>& course, Side
     const Point before = beside[beside.size() - 2];
     const double back = std::min(em * 1.4, std::hypot(tip.x - before.x, tip.y - before.y) * 0.8);
     tip = {tip.x - (back * std::cos(heading)), tip.y - (back * std::sin(heading))};
-    const Colour colour = symbols.palette.of(symbols.view, side);
+    // Last turn's marches must not be taken for this turn's orders.
+    const bool isOld = !ordered && symbols.view.war->step == War::Step::Orders;
+    const Colour colour =
+        symbols.palette.of(symbols.view, side).towards(symbols.palette.paper, isOld ? 0.55 : 0);
     symbols.canvas.path(beside, colour, em / (ordered ? 6 : 4.5), ordered ? em / 3 : 0);
     symbols.arrow(tip, heading, colour, em * 0.95);
 }

@@ -42,9 +42,12 @@ std::string openingOf(const View& view) {
     }
     const std::string weather =
         war.weather.empty() ? "" : fmt::format(" The weather is {}.", fold(labelFor(war.weather)));
-    return fmt::format("It is {}.{} Foot march {} of road in the turn, and horse {}.{}", view.time, weather,
+    return fmt::format("It is {}.{} Foot march {} of road in the turn, and horse {}.{}{}", view.time, weather,
                        counted(war.pace.foot, "phase", "phases"), war.pace.mounted,
-                       war.lastTurn ? fmt::format(" The war ends with turn {}.", *war.lastTurn) : "");
+                       war.lastTurn ? fmt::format(" The war ends with turn {}.", *war.lastTurn) : "",
+                       war.pointsToWin ? fmt::format(" A side with {} wins at once.",
+                                                     counted(*war.pointsToWin, "point", "points"))
+                                       : "");
 }
 
 std::vector<std::string> ownNewsOf(const View& view, bool ledger) {

@@ -94,9 +94,14 @@ std::vector<std::string> scoreLines(const View& view) {
     std::vector<std::string> lines;
     for (const SideId side : sidesByScore(warOf(view))) {
         std::vector<std::string> players;
-        std::ranges::transform(
-            playersByScore(view, side), std::back_inserter(players),
-            [](const PlayerView& player) { return fmt::format("{} {}", player.name, player.points); });
+        int common = view.war->points.at(side);
+        for (const PlayerView& player : playersByScore(view, side)) {
+            players.push_back(fmt::format("{} {}", player.name, player.points));
+            common -= player.points;
+        }
+        if (!players.empty() && common > 0) {
+            players.push_back(fmt::format("{} in common", common));
+        }
         lines.push_back(fmt::format("{}: {}{}.", view.nameOf(side),
                                     counted(view.war->points.at(side), "point", "points"),
                                     players.empty() ? "" : " (" + join(players) + ")"));

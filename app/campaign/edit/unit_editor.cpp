@@ -4,6 +4,7 @@
 #include "campaign/battle/boards.h"
 #include "campaign/edit/editors.h"
 #include "campaign/view/counters.h"
+#include "campaign/war/players.h"
 #include "model/parameters.h"
 #include "model/positions.h"
 
@@ -69,7 +70,8 @@ public:
                                      .most = game.traitsHaveNumbers ? 1 : 0,
                                      .words = game.traits}));
         }
-        append(all, {{"place", Kind::Place, "Where it stands; the first table if left out"},
+        append(all, {{"place", Kind::Place,
+                      "Where it stands; if left out, the first table, or in a war a town of its own"},
                      clearable({"player", Kind::Name, "Who commands it"}),
                      clearable({"notes", Kind::Text, "Anything else, for its sheet"})});
         return all;
@@ -132,6 +134,10 @@ public:
         const auto id = campaign.newId<UnitId>("unit");
         campaign.forces.units.put({.id = id, .place = campaign.places.front().id});
         write(campaign, game, {numberOf(id)}, fields);
+        if (campaign.war.isOn() && !Arguments(fields).findId<PlaceId>("place")) {
+            Unit& unit = byId(campaign.forces.units, id);
+            unit.place = homeOf(campaign, unit);
+        }
         requireOwnSquare(campaign, game, campaign.forces.units.back());
         return numberOf(id);
     }

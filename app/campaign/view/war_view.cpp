@@ -144,6 +144,7 @@ void reviseWar(const Revision& revision) {
                  .hasSupply = rules.supply.has_value(),
                  .hasMoney = rules.money.has_value(),
                  .lastTurn = rules.victory.lastTurn,
+                 .pointsToWin = rules.victory.points,
                  .truces = war.truces};
     addPlayers(seen, campaign, seat);
     addTowns(seen, campaign, view);

@@ -90,6 +90,7 @@ struct WarView {
     bool hasSupply = false;
     bool hasMoney = false;
     std::optional<int> lastTurn;
+    std::optional<int> pointsToWin;
     std::vector<PlayerView> players;
     std::map<SideId, int> points;
     std::set<std::pair<SideId, SideId>> truces;

@@ -159,7 +159,7 @@ void tellOfLosses(Stage& stage, const Losses& losses, const std::string& cause) 
     for (const auto& [player, lost] : byPlayer) {
         stage.referee.tell(
             eventFor(campaign, player, "war-losses",
-                     {{"amount", lost.first}, {"cause", cause}, {"units", join(lost.second)}}));
+                     {{"amount", lost.first}, {"cause", cause}, {"units", join(lost.second, "; ")}}));
     }
 }
 

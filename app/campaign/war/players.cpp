@@ -1,6 +1,7 @@
 #include "campaign/war/players.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/matching.h"
 #include "base/text.h"
@@ -88,6 +89,17 @@ bool giveTown(Campaign& campaign, PlaceId place, const std::string& owner) {
     byId(campaign.places, place).holder = holder;
     campaign.war.towns.update(town);
     return true;
+}
+
+PlaceId homeOf(const Campaign& campaign, const Unit& unit) {
+    const std::string player = fold(unit.player);
+    const std::string side = fold(campaign.forces.nameOf(unit.side));
+    const auto remoteness = [&](const Place& place) {
+        const std::string claim = campaign.war.town(place.id).claim;
+        const std::string owner = fold(claim.empty() ? ownerOf(campaign, place.id) : claim);
+        return std::tuple(owner.empty() || owner != player, owner != side, place.holder != unit.side);
+    };
+    return std::ranges::min_element(campaign.places, {}, remoteness)->id;
 }
 
 std::string ownerOf(const Campaign& campaign, PlaceId place) {

@@ -53,6 +53,9 @@ Event eventFor(const Campaign& campaign, PlayerId player, std::string kind, Valu
 
 /// Gives a place to a player or a side, by the whole of the name. Says whether there is one.
 bool giveTown(Campaign& campaign, PlaceId place, const std::string& owner);
+/// Where a new unit starts: the first town that is its player's, or else its side's, or else the first of
+/// all.
+PlaceId homeOf(const Campaign& campaign, const Unit& unit);
 /// Its player's name, or else its side's.
 std::string ownerOf(const Campaign& campaign, PlaceId place);
 

@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <map>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "base/text.h"
+#include "campaign/state/seat.h"
 #include "campaign/war/forces.h"
 
 namespace adjutant {
@@ -36,6 +39,26 @@ std::string fromHalves(std::int64_t halves) {
     return fmt::format("{}{}", halves / 2, halves % 2 != 0 ? ".5" : "");
 }
 
+/// The players who are there. Where a unit has none, it is the whole side.
+std::vector<std::pair<SideId, std::string>> readersOf(const Battle& battle) {
+    std::vector<std::pair<SideId, std::string>> readers;
+    for (const BattleSide& side : battle.sides) {
+        std::map<std::string, std::string> players;
+        for (const Unit& unit : battle.forces.units) {
+            if (unit.side == side.id && !unit.removed()) {
+                players.try_emplace(fold(unit.player), unit.player);
+            }
+        }
+        if (players.empty() || players.contains("")) {
+            players = {{"", ""}};
+        }
+        for (const auto& [plain, player] : players) {
+            readers.emplace_back(side.id, player);
+        }
+    }
+    return readers;
+}
+
 /// In halves, since walls count by the half.
 std::int64_t throwFor(const Battle& battle, SideId side, const QuickTerms& terms, Referee& referee) {
     const int strength = strengthIn(battle, side);
@@ -50,12 +73,18 @@ std::int64_t throwFor(const Battle& battle, SideId side, const QuickTerms& terms
         values.put("walls", walls);
         values.put("counted", fromHalves(counted));
     }
-    for (const BattleSide& reader : battle.sides) {
-        const bool own = reader.id == side;
-        referee.tell({.kind = own ? "war-throw" : "war-enemy-throw",
-                      .about = {.side = reader.id},
-                      .values = values,
-                      .dice = own ? roll.dice : Throw{}});
+    // The first line to its own side is also the umpire's.
+    bool umpireKnows = false;
+    for (const auto& [readersSide, player] : readersOf(battle)) {
+        const bool first = readersSide == side && !std::exchange(umpireKnows, true);
+        Event event{.kind = first ? "war-throw" : "war-enemy-throw",
+                    .about = {.side = readersSide},
+                    .values = values,
+                    .dice = first ? roll.dice : Throw{}};
+        if (!player.empty()) {
+            event.values.set(forPlayerKey, player);
+        }
+        referee.tell(event);
     }
     return counted * roll.value;
 }

@@ -50,9 +50,12 @@ std::vector<Refuge> refugesFrom(const Campaign& campaign, const Spot& spot) {
 }
 
 std::optional<PlaceId> bestRefuge(const Campaign& campaign, SideId side, std::optional<PlaceId> cameFrom,
-                                  const std::vector<Refuge>& clear) {
-    if (clear.empty() || std::ranges::count(clear, cameFrom, &Refuge::place) > 0) {
-        return clear.empty() ? std::nullopt : cameFrom;
+                                  const std::vector<Refuge>& clear, const std::set<PlaceId>& behindTheEnemy) {
+    if (clear.empty()) {
+        return std::nullopt;
+    }
+    if (std::ranges::count(clear, cameFrom, &Refuge::place) > 0 && !behindTheEnemy.contains(*cameFrom)) {
+        return cameFrom;
     }
     std::set<PlaceId> owned;
     for (const Place& place : campaign.places) {
@@ -62,7 +65,8 @@ std::optional<PlaceId> bestRefuge(const Campaign& campaign, SideId side, std::op
     }
     const auto remoteness = [&](const Refuge& refuge) {
         const std::optional<Route> home = quickestRouteToAny(campaign, {.place = refuge.place}, owned, {});
-        return std::tuple(!home, home ? home->phases : 0, byId(campaign.roads, refuge.leg.road).phases);
+        return std::tuple(!home, home ? home->phases : 0, behindTheEnemy.contains(refuge.place),
+                          byId(campaign.roads, refuge.leg.road).phases);
     };
     return std::ranges::min(clear, {}, remoteness).place;
 }
@@ -74,6 +78,13 @@ void retreat(Stage& stage, const Contact& contact, SideId side) {
     std::vector<Refuge> clear = refugesFrom(campaign, contact.spot);
     std::erase_if(clear, [&](const Refuge& refuge) { return !isClearOf(enemies, contact.spot, refuge); });
     const auto picked = stage.arguments.findId<PlaceId>("to");
+    std::set<PlaceId> behindTheEnemy;
+    for (const Force& force : forcesAt(campaign, contact.spot)) {
+        if (campaign.war.areHostile(side, force.side) && force.posting.arrived > 0 &&
+            force.posting.cameFrom) {
+            behindTheEnemy.insert(*force.posting.cameFrom);
+        }
+    }
     std::vector<Force> trapped;
     std::vector<UnitId> gone;
     for (const Force& force : forces) {
@@ -85,9 +96,9 @@ void retreat(Stage& stage, const Contact& contact, SideId side) {
             tellOfForce(stage, force, "war-back-inside", {{"where", describeSpot(campaign, contact.spot)}});
             continue;
         }
-        const std::optional<PlaceId> refuge = picked
-                                                  ? umpiresRefuge(stage, contact.spot, clear, *picked)
-                                                  : bestRefuge(campaign, side, force.posting.cameFrom, clear);
+        const std::optional<PlaceId> refuge =
+            picked ? umpiresRefuge(stage, contact.spot, clear, *picked)
+                   : bestRefuge(campaign, side, force.posting.cameFrom, clear, behindTheEnemy);
         if (!refuge || (force.posting.inside && !picked)) {
             trapped.push_back(force);
             continue;

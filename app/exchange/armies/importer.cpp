@@ -180,6 +180,15 @@ private:
 
     void addWarnings() {
         std::vector<std::string>& warnings = report_.warnings;
+        if (campaign_.war.isOn() && report_.total.added > 0 && !hasColumn(roster_.columns, "place") &&
+            !roster_.defaults.contains("place")) {
+            const Unit& last = std::as_const(campaign_.forces.units).back();
+            warnings.insert(
+                warnings.begin(),
+                fmt::format("No place is given, so the troops of {} start at {}.",
+                            last.player.empty() ? campaign_.forces.nameOf(last.side) : last.player,
+                            campaign_.nameOf(last.place.value())));
+        }
         for (const char* column : {"side", "formation", "place"}) {
             std::ranges::copy(lookalikesIn(roster_, {column}, namesBefore_.at(column)),
                               std::back_inserter(warnings));

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "campaign/view/counters.h"
+#include "campaign/view/war_view.h"
 #include "gui/map/campaign_dialogs.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/look.h"
@@ -197,7 +198,8 @@ void AftermathPage::listLostOfficers(const std::set<std::optional<FormationId>>&
 
 void AftermathPage::update() {
     const View& view = controller_.view();
-    onward_->SetLabel(view.roads.empty() ? "&Back to the table (Ctrl+1)" : "&Next orders (Ctrl+3)");
+    const std::string verdict = view.war ? verdictOf(view) : "";
+    onward_->SetLabel(view.roads.empty() ? "&Back to the table (Ctrl+1)" : "&Back to the map (Ctrl+3)");
     honours_ = playersViewOf(controller_.session(), controller_.snapshot(), controller_.table());
     picture_->Show(honours_.spectacle.ended.has_value());
     picture_->update(wx(honours_.headline));
@@ -212,10 +214,14 @@ void AftermathPage::update() {
     heading_->SetLabelText("No battle has ended yet");
     if (!view.battlesEnded.empty()) {
         const BattleView& battle = here != view.battlesEnded.rend() ? *here : view.battlesEnded.back();
+        // A war's battle that was diced or fought on paper has no length.
+        const std::string length =
+            view.war && battle.bound <= 1
+                ? ""
+                : " after " + counted(battle.bound, view.words.bound, view.words.bound + "s");
         heading_->SetLabelText(
-            wx(fmt::format("{}: {} after {}", view.nameOf(battle.place),
-                           battle.winner ? view.nameOf(*battle.winner) + " wins" : "a draw",
-                           counted(battle.bound, view.words.bound, view.words.bound + "s"))));
+            wx(fmt::format("{}{}: {}{}", verdict.empty() ? "" : verdict + " ", view.nameOf(battle.place),
+                           battle.winner ? view.nameOf(*battle.winner) + " wins" : "a draw", length)));
         listBattle(battle);
     }
     if (kept >= 0 && kept < std::ssize(rows_)) {

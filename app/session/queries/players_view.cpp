@@ -102,16 +102,17 @@ std::vector<int> lossesByBound(const std::vector<std::vector<Event>>& actions, S
     return losses;
 }
 
-void showEndOfWar(PlayersView& shown, const View& view) {
-    shown.headline = verdictOf(view);
-    shown.side = view.war->winner;
+void showWar(PlayersView& shown, const View& view) {
+    const bool isOver = view.war->step == War::Step::Over;
+    shown.headline = isOver ? verdictOf(view) : labelFor(view.time);
+    shown.side = isOver ? view.war->winner : std::nullopt;
     std::vector<std::string> scores;
     scores.reserve(view.sides.size());
     for (const SideView& side : view.sides) {
         scores.push_back(side.name + ": " + counted(view.war->points.at(side.id), "point", "points") + ".");
     }
-    shown.progress =
-        join(scores, " ") + (shown.progress.empty() ? "" : " The last battle was at " + shown.progress + ".");
+    shown.allows = join(scores, " ");
+    shown.progress = view.title;
 }
 
 void showVictory(PlayersView& shown, const Store& store, const View& view, const BattleView& battle) {
@@ -153,11 +154,12 @@ PlayersView playersViewOf(const Store& store, const Snapshot& snapshot, PlaceId 
     if (battle == nullptr) {
         const auto ended = std::ranges::find(view.battlesEnded.rbegin(), view.battlesEnded.rend(), table,
                                              &BattleView::place);
-        if (ended != view.battlesEnded.rend()) {
+        // A war's battle is news only until the turn ends. After that its figures are for those who fought
+        // it.
+        if (ended != view.battlesEnded.rend() && (!view.war || view.war->step == War::Step::Contacts)) {
             showVictory(shown, store, view, *ended);
-        }
-        if (view.war && view.war->step == War::Step::Over) {
-            showEndOfWar(shown, view);
+        } else if (view.war) {
+            showWar(shown, view);
         }
         return shown;
     }

@@ -32,7 +32,7 @@ TEST_F(WarContacts, FortyAgainstTwentyWithTwoSevensLoseFourAndFive) {
     EXPECT_EQ(strengthOf("Ash"), 27);
     EXPECT_EQ(strengthOf("Fir"), 9);
     EXPECT_EQ(strengthOf("Elm"), 15);
-    EXPECT_EQ(whereIs("Elm"), "A");
+    EXPECT_EQ(whereIs("Elm"), "C");
     EXPECT_THAT(war().at("contacts"), IsEmpty());
     EXPECT_EQ(json("show").at("battles_ended")[0].at("winner"), "Red");
 }
@@ -99,6 +99,43 @@ TEST_F(WarContacts, TheAutomaticPlayerLeavesAGarrisonBehindItsWalls) {
     }
     EXPECT_NE(whereIs("Yew"), "A");
     EXPECT_EQ(whereIs("Oak") + whereIs("Box"), "AA");
+}
+
+TEST_F(WarContacts, OneWhoIsBeatenAgainDoesNotGoBackPastHisPursuer) {
+    makeWar("A,B,3\nB,C,3\nC,D,3\n", "Red,,Ash,20,no,A\nBlue,,Elm,20,no,B\n", "", "name,owner\nD,Blue\n");
+    for (const std::string place : {"B", "C"}) {
+        text("do order unit=Ash to=" + place);
+        text("do execute");
+        text("do result winner=Red");
+        text("do end-turn");
+    }
+    EXPECT_EQ(whereIs("Elm"), "D");
+}
+
+TEST_F(WarContacts, OnlyThoseWhoWereThereLearnTheStrengths) {
+    meetAtB("Red,North,Ash,31,no,A\nRed,South,Fir,9,no,A\nRed,East,Yew,9,no,D\nBlue,,Elm,20,no,B\n");
+    EXPECT_EQ(occurrences(text("do quick --dice 3,4,3,4"), " makes "), 2U);
+    for (const std::string reader : {"North", "South", "Blue"}) {
+        EXPECT_EQ(occurrences(text("log --as " + reader), " makes "), 2U) << reader;
+    }
+    EXPECT_THAT(text("log --as East"), Not(HasSubstr(" makes ")));
+    EXPECT_THAT(json("display").at("score"), ::testing::SizeIs(2));
+    text("do end-turn");
+    EXPECT_THAT(json("display").at("score"), IsEmpty());
+    EXPECT_THAT(text("display"), AllOf(HasSubstr("Turn 2"), HasSubstr("Blue: 0 points.")));
+}
+
+TEST_F(WarContacts, TroopsWithNoPlaceStartInATownOfTheirOwn) {
+    makeWar("A,B,3\nB,C,3\n", "Red,,Ash,20,no,\n", "[war.victory]\npoints = 9\n",
+            "name,owner,points\nA,Red,1\nB,Blue,2\nC,South,3\n");
+    const std::string list = "import --default type=troops --side Blue ";
+    EXPECT_THAT(run(list + save("one.csv", "player,name\nNorth,Elm\n")).err,
+                HasSubstr("the troops of North start at B."));
+    run(list + save("two.csv", "player,name\nSouth,Oak\n"));
+    EXPECT_EQ(whereIs("Ash") + whereIs("Elm") + whereIs("Oak"), "ABC");
+    EXPECT_THAT(text("print packet --as North"),
+                AllOf(HasSubstr("Blue: 5 points (South 3, North 0, 2 in common)."),
+                      HasSubstr("A side with 9 points wins at once.")));
 }
 
 TEST_F(WarContacts, TheChartOfADicedBattleEndsAtItsToll) {

@@ -97,7 +97,7 @@ TEST_F(WarMap, APacketSaysWhatEachFightCostAndTheLastLeavesTheTurnsAlone) {
     text("print packets -o '" + out.string() + "'");
     EXPECT_EQ(bytesOf(out / "North - turn 1.txt"), first);
     EXPECT_THAT(bytesOf(out / "North - the end.txt"),
-                AllOf(HasSubstr("North loses 7 boxes in the fight at B: Ash 3, Fir 4 (its last)."),
+                AllOf(HasSubstr("North loses 7 boxes in the fight at B: Ash 3; Fir 4 (its last)."),
                       Not(HasSubstr("Elm"))));
     EXPECT_THAT(text("display"), AllOf(HasSubstr("Red has won the war."), HasSubstr("Red: 2 points.")));
 }
