@@ -183,5 +183,13 @@ TEST_F(HouseRules, EverySampleSurvivesRandomChangesInMidBattle) {
     }
 }
 
+using WarRulesByHand = CampaignTest;
+
+TEST_F(WarRulesByHand, ARuleThatIsAddedIsExplained) {
+    text("new --rules plain");
+    text("rules war.days=14");
+    EXPECT_THAT(text("rules"), HasSubstr("The days in a turn."));
+}
+
 }  // namespace
 }  // namespace adjutant::testing

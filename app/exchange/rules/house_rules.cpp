@@ -9,6 +9,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "engine/question.h"
+#include "exchange/rules/rule_file.h"
 
 namespace adjutant {
 namespace {
@@ -99,6 +100,9 @@ void set(RuleBook& book, const RuleBook& base, const std::string& key, const std
     Rule rule{key, valueFor(like, tidy(typed)), Mark::Changed, old != nullptr ? old->note : ""};
     if (old == nullptr && like != nullptr && std::ranges::count(book.rules, like->note, &Rule::note) > 1) {
         rule.note = like->note;  // it explains every rule of the kind
+    }
+    if (rule.note.empty()) {
+        rule.note = meaningOfKey(key);
     }
     const Rule* original = base.find(key);
     book.put(original != nullptr && original->value == rule.value ? *original : rule);

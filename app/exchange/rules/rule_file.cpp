@@ -266,6 +266,12 @@ void requireAGame(const RuleBook& book, const std::string& file) {
 
 }  // namespace
 
+std::string meaningOfKey(const std::string& key) {
+    RuleBook book{.rules = {{.key = key}}};
+    explainByFormat(book);
+    return book.rules.front().note;
+}
+
 std::vector<Rule> usualRulesOfWar(const std::string& table) {
     static const RuleBook all = parse(builtInFile(warFormatFile).value(), warFormatFile).book;
     std::vector<Rule> rules = all.rules;

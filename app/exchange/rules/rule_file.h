@@ -34,4 +34,7 @@ std::optional<RuleBook> shippedRules(const std::string& game);
 /// What one of a war's tables, such as "war" or "war.supply", has if it is left empty.
 std::vector<Rule> usualRulesOfWar(const std::string& table);
 
+/// What any rule file means by that key. Empty for one that only its own game knows.
+std::string meaningOfKey(const std::string& key);
+
 }  // namespace adjutant

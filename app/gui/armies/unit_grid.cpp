@@ -67,7 +67,7 @@ UnitGrid::UnitGrid(wxWindow* parent, Controller& controller, Hooks hooks)
     AssignTable(table_);
     DisableDragRowSize();
     DisableDragGridSize();
-    SetDefaultCellFitMode(wxGridFitMode::Ellipsize());
+    SetDefaultCellFitMode(wxGridFitMode::Ellipsize(wxELLIPSIZE_MIDDLE));
     SetDefaultCellAlignment(wxALIGN_LEFT, wxALIGN_CENTRE);
     SetTabBehaviour(Tab_Leave);
     SetMinSize(FromDIP(wxSize(200, 100)));
@@ -122,7 +122,7 @@ void UnitGrid::sizeColumns() {
 
 void UnitGrid::keepNamesInSight() {
     const int upToName = table_->indexOf("name") + 1;
-    const bool hasRoom = 5 * GetColRight(upToName - 1) < 3 * (GetClientSize().x - GetRowLabelSize());
+    const bool hasRoom = GetRowLabelSize() + GetColRight(upToName - 1) + FromDIP(140) < GetClientSize().x;
     if (const int frozen = hasRoom ? upToName : 0; frozen != GetNumberFrozenCols()) {
         FreezeTo(0, frozen);
     }

@@ -227,7 +227,14 @@ private:
 
     void preview() {
         fields_->Enable(!strike_->GetValue());
-        confirm_->Enable(attempt(true));
+        const bool untouched =
+            chosen() != nullptr && strike_->GetValue() == chosen()->second.struck &&
+            std::ranges::all_of(shown_, [](const Field& field) { return valueOf(field) == field.before; });
+        confirm_->Enable(!untouched && attempt(true));
+        if (untouched) {
+            preview_->ChangeValue(
+                "Change what was wrong, or tick the box to strike the action out or put it back.");
+        }
     }
     void submit() {
         if (attempt(false)) {
