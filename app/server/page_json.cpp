@@ -181,7 +181,7 @@ std::string dutyInWar(const View& view, const Seat& seat) {
 bool isWorthOffering(const Action& action, const View& view) {
     const bool isOver = view.war && view.war->step == War::Step::Over;
     return (action.remit.role != Remit::Role::Prepares || preparesBattle(action, view)) &&
-           !(isOver && action.remit.scope == Remit::Scope::Map);
+           (!isOver || action.remit.scope != Remit::Scope::Map);
 }
 
 Json resultJson(const View& view, const Result& result) {

@@ -155,7 +155,16 @@ private:
         if (!std::exchange(rows_, {}).empty()) {
             grid_->DeleteRows(0, grid_->GetNumberRows());
         }
-        addRow({"winner"}, "Winner", "a side, or draw");
+        std::vector<std::string> outcomes;
+        for (const SideView& side : view.sides) {
+            if (std::ranges::any_of(view.units, [&](const UnitView& unit) {
+                    return unit.side == side.id && tookPart(unit.id);
+                })) {
+                outcomes.push_back(side.name);
+            }
+        }
+        outcomes.emplace_back("draw");
+        addRow({"winner"}, "Winner", listOf(outcomes, "or"));
         if (!view.war) {
             addRow({"bounds"}, labelFor(view.words.bound) + "s played", "");
         }

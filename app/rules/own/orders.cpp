@@ -153,7 +153,12 @@ std::optional<Objection> lacksWeapon(const Procedure& procedure, const Playbook&
                 return std::nullopt;
             }
         }
-        return Objection{"weapons", fmt::format("{} has no weapon that can do that.", unit.name), true};
+        const bool isRanged = std::ranges::any_of(
+            procedure.arguments, [](const Argument& each) { return each.parameter.kind == Kind::Distance; });
+        return Objection{
+            "weapons",
+            fmt::format("{} has no weapon that can do that{}.", unit.name, isRanged ? " at that range" : ""),
+            true};
     }
     return std::nullopt;
 }
