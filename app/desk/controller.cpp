@@ -333,6 +333,14 @@ void Controller::answerForGood() {
     }
 }
 
+void Controller::moveEveryone() {
+    if (replyWaiting_) {
+        throw Refusal(
+            "The orders in the box are not in the book. Accept them with Ctrl+Enter, or clear the box.");
+    }
+    perform({"execute"});
+}
+
 bool Controller::phaseIsEmpty() const {
     const BattleView* here = battle();
     if (here == nullptr || !here->card || snapshot_.pending || !here->advice.empty() ||

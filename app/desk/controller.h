@@ -74,6 +74,10 @@ public:
     TownReport importTowns(const TableFile& towns);
     /// Takes the sound lines of a player's reply, and leaves any that have mistakes.
     void acceptReply(const Seat& seat, const std::string& text);
+    /// Whether the umpire has pasted orders that are not yet in the book.
+    void setReplyWaiting(bool waiting) { replyWaiting_ = waiting; }
+    /// Refused while they are not, since the map shows them as if they were.
+    void moveEveryone();
     /// No bytes take the picture away.
     void setPicture(const std::string& bytes, std::optional<int> height = std::nullopt);
     void setFlagPicture(SideId side, const std::string& bytes);
@@ -129,6 +133,7 @@ private:
     /// The question that the referee is answering for a player.
     std::string steppedIn_;
     bool polling_ = false;
+    bool replyWaiting_ = false;
 };
 
 }  // namespace adjutant

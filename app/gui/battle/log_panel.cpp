@@ -1,6 +1,7 @@
 #include "gui/battle/log_panel.h"
 
 #include <wx/menu.h>
+#include <wx/settings.h>
 
 #include "campaign/view/filter.h"
 #include "campaign/view/results.h"
@@ -22,7 +23,10 @@ wxTextAttr styleOf(Tone tone) {
     const reports::Palette colours = palette();
     reports::Colour ink = colours.ink;
     reports::Colour paper = colours.paper;
-    wxFont font = fontAt(0.9);
+    // Windows has smaller lettering than other desktops to begin with.
+    constexpr double leastPoints = 9;
+    wxFont font = fontAt(std::max(
+        0.9, leastPoints / wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFractionalPointSize()));
     if (tone == Tone::Phase) {
         ink = colours.paper;
         paper = colours.decks.front();
@@ -97,7 +101,9 @@ std::vector<LogPanel::Shown> LogPanel::newestEntries(std::optional<int> count) {
     const auto linesOf = [this](const LogEntry& entry) {
         std::vector<Event> events = entry.events;
         if (overlooked_ && (entry.battle != overlooked_ || entry.action == "begin")) {
-            events = inTheOpen(std::move(events));
+            std::erase_if(events, [&](const Event& event) {
+                return !mayRead(event, bystander, entry.battle == overlooked_);
+            });
         }
         return retell(std::move(events), controller_.rules().phrases, controller_.view());
     };
@@ -116,8 +122,10 @@ void LogPanel::replaceFrom(std::size_t kept, const std::vector<Shown>& entries) 
     }
     for (const Shown& entry : entries) {
         shown_.push_back({entry.number, entry.lines, GetLastPosition()});
-        SetDefaultStyle({wxNullColour, colourOf(palette().paper), fontAt(0.35)});
-        AppendText("\n");
+        if (!entry.lines.empty()) {
+            SetDefaultStyle({wxNullColour, colourOf(palette().paper), fontAt(0.35)});
+            AppendText("\n");
+        }
         for (const Line& line : entry.lines) {
             SetDefaultStyle(styleOf(line.tone));
             const std::string_view pad = line.tone == Tone::Phase ? " " : "";

@@ -28,7 +28,7 @@ std::vector<MenuItem> warItems(wxWindow* parent, Controller& controller,
         };
     };
     std::vector<MenuItem> items{
-        {"Mo&ve everyone\tF5", onMap([&controller] { controller.perform({"execute"}); }),
+        {"Mo&ve everyone\tF5", onMap([&controller] { controller.moveEveryone(); }),
          free && step == War::Step::Orders},
         {"End the t&urn\tF6", onMap([&controller] { controller.perform({"end-turn"}); }),
          free && step == War::Step::Contacts},

@@ -182,6 +182,7 @@ void WarPanel::readDraft(bool findSender) {
     } catch (const Refusal& refusal) {
         say({{Tone::Loss, refusal.what()}});
     }
+    controller_.setReplyWaiting(draft_ && draft_->count(ReplyLine::Kind::Order) > 0);
     if (hadOne && !draft_ && live_) {
         hooks_.showDraft(std::nullopt);
     }
@@ -245,7 +246,7 @@ std::vector<Button> WarPanel::buttonsOfTheStep() {
                                  "And the gazette, in a folder beside the campaign"}};
     if (war.step == War::Step::Orders) {
         buttons.insert(buttons.begin(),
-                       {"Move everyone (F5)", attempting([this] { controller_.perform({"execute"}); })});
+                       {"Move everyone (F5)", attempting([this] { controller_.moveEveryone(); })});
     }
     if (war.step == War::Step::Orders && war.turn == 1) {
         buttons.push_back({"Import armies\u2026", attempting([this] { askForArmyFile(this, controller_); })});

@@ -74,10 +74,26 @@ TEST_F(WarWindow, TheLogAtTheTableHasNoOnesOrders) {
     openOnEngland();
     act("order", {{"force", "Rupert"}, {"to", "Northampton"}});
     act("order", {{"force", "Waller"}, {"to", "Salisbury"}});
+    act("order", {{"force", "Hopton"}, {"to", "Plymouth"}});
     act("execute");
+    act("result", {{"place", "Plymouth"}, {"winner", "draw"}, {"loss", "Trevanion@1"}});
     clickButton("At the table");
     EXPECT_TRUE(shows("Log", "The battle at Northampton begins."));
     EXPECT_EQ(textOf("Log").find("Salisbury"), std::string::npos);
+    EXPECT_EQ(textOf("Log").find("Trevanion"), std::string::npos);
+}
+
+TEST_F(WarWindow, NobodyMovesWhileOrdersLieUnacceptedInTheBox) {
+    openOnEngland();
+    paste("Rupert to Banbury");
+    EXPECT_TRUE(shows("War report", "ordered to Banbury"));
+    press(WXK_F5);
+    EXPECT_TRUE(shows("War report", "not in the book"));
+    EXPECT_EQ(war().step, War::Step::Orders);
+    press(WXK_RETURN, wxMOD_CONTROL);
+    ASSERT_TRUE(eventually([this] { return textOf("Reply").empty(); }));
+    press(WXK_F5);
+    EXPECT_TRUE(eventually([this] { return war().step == War::Step::Contacts; }));
 }
 
 TEST_F(WarWindow, APaperResultIsTypedAndAComplaintGoesOnceItIsMended) {
