@@ -12,27 +12,38 @@ constexpr double gutter = 8;
 constexpr double narrowestColumn = 280;
 constexpr double groupHeadingHeight = 19;
 
+/// Empty if they have several.
+std::string playerOfAll(const SheetGroup& group) {
+    const std::string& first = group.units.front().record->player;
+    const bool shared = std::ranges::any_of(
+        group.units, [&](const SheetUnit& entry) { return entry.record->player != first; });
+    return shared ? "" : first;
+}
+
 void drawHeading(const Drawing& drawing, const SheetGroup& group, const Box& band) {
     const Colour colour = drawing.palette.of(drawing.view, group.side);
     const Box text{band.x + 5, band.y, band.width - 10, band.height};
     const Lettering title{.size = 14, .colour = drawing.palette.paper, .bold = true, .heading = true};
     drawing.canvas.fill(band, colour, 2);
     drawing.canvas.label(text, group.title, title);
+    const double taken = drawing.canvas.measure(group.title, title).width + 10;
+    const Box beside{text.x + taken, text.y, text.width - taken, text.height};
     if (group.officer == nullptr) {
+        drawing.canvas.label(beside, playerOfAll(group),
+                             {.size = 10.5, .colour = drawing.palette.paper, .align = Align::Right});
         return;
     }
     const Officer& officer = *group.officer;
     const bool serving = officer.status == OfficerStatus::Active;
     const Lettering lettering{
         .size = 10.5, .colour = drawing.palette.paper, .bold = !serving, .align = Align::Right};
-    const double taken = drawing.canvas.measure(group.title, title).width + 10;
     const std::string record =
         serving ? describeRatings(drawing.view, officer) : labelFor(nameOf(officer.status));
     std::string words = record.empty() ? officer.name : officer.name + ". " + record;
-    if (drawing.canvas.measure(words, lettering).width > text.width - taken && !record.empty()) {
+    if (drawing.canvas.measure(words, lettering).width > beside.width && !record.empty()) {
         words = record;  // what he is worth matters more in play than what he is called
     }
-    drawing.canvas.label({text.x + taken, text.y, text.width - taken, text.height}, words, lettering);
+    drawing.canvas.label(beside, words, lettering);
 }
 
 double drawColumn(const Drawing& drawing, const std::vector<SheetGroup>& groups, const Box& column,
@@ -75,6 +86,10 @@ LiveLayout drawAtFullSize(const Drawing& drawing, PlaceId place, double width,
                           const std::vector<std::string>& picked, std::size_t columnsASide) {
     std::vector<std::vector<SheetGroup>> sides;
     bool anyHidden = false;
+    const BattleView* battle = drawing.view.battleAt(place);
+    const auto wasLostEarlier = [&](const SheetUnit& entry) {
+        return battle != nullptr && entry.unit->removed && !battle->units.contains(entry.unit->id);
+    };
     for (const SideView& side : drawing.view.sides) {
         std::vector<SheetGroup> groups = sheetGroups(drawing.view, side.id, place);
         if (groups.empty()) {
@@ -82,6 +97,7 @@ LiveLayout drawAtFullSize(const Drawing& drawing, PlaceId place, double width,
         }
         // The players can see this screen. A side keeps its column even while none of it has entered.
         for (SheetGroup& group : groups) {
+            std::erase_if(group.units, wasLostEarlier);
             anyHidden = std::erase_if(group.units,
                                       [](const SheetUnit& entry) { return entry.record->yetToEnter; }) > 0 ||
                         anyHidden;

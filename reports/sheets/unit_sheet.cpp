@@ -133,6 +133,17 @@ std::string standing(const UnitRecord& record) {
                : strength;
 }
 
+/// A unit that is not ready may yet move, as a gun that cannot charge does, unless the game says what is
+/// barred.
+bool hasNoMoveLeft(const Situation& now, const SheetUnit& entry) {
+    if (std::ranges::count(now.implied, "move") == 0) {
+        return false;
+    }
+    const auto barred = now.barred.find(entry.unit->id);
+    return barred != now.barred.end() ? std::ranges::count(barred->second, "move") > 0
+                                      : !entry.record->ready && (now.ready.empty() || !now.barred.empty());
+}
+
 /// Empty unless it may move on the card in play.
 std::string moveOnThisCard(const View& view, const SheetUnit& entry) {
     const BattleView* battle = entry.unit->place ? view.battleAt(*entry.unit->place) : nullptr;
@@ -140,7 +151,9 @@ std::string moveOnThisCard(const View& view, const SheetUnit& entry) {
     const auto move = std::ranges::find(facts, true, &SheetFact::isMove);
     const bool moves = battle != nullptr && battle->cardSide.value_or(entry.unit->side) == entry.unit->side &&
                        (entry.record->mounted ? battle->cardMovesHorse : battle->cardMoves);
-    return moves && !entry.unit->removed && move != facts.end() ? "\u2192 " + describeFact(view, *move) : "";
+    return moves && !hasNoMoveLeft(battle->situation, entry) && !entry.unit->removed && move != facts.end()
+               ? "\u2192 " + describeFact(view, *move)
+               : "";
 }
 
 void drawSymbol(const Drawing& drawing, const SheetUnit& entry, const Box& box) {
