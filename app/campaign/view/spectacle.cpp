@@ -119,7 +119,7 @@ void addHonours(Spectacle& shown, const std::vector<std::vector<Event>>& actions
     if (luckiest != luck.end() && luckiest->second.hits > std::lround(luckiest->second.expected)) {
         shown.honours.push_back(
             {"Luckiest dice", view.nameOf(luckiest->first),
-             fmt::format("{} where {:.0f} were due", counted(luckiest->second.hits, "hit", "hits"),
+             fmt::format("{} where {:.0f} were due", counted(luckiest->second.hits, "success", "successes"),
                          luckiest->second.expected),
              luckiest->first});
     }

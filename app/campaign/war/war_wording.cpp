@@ -25,7 +25,7 @@ Phrasebook warPhrases(const Vocabulary& words) {
         {"war-must-sally",
          {"Beware: {name} is besieged, so this is a sally, and must be fought.", Ruling, owner}},
         {"war-replied", {"{player} has sent a reply.", Note, owner}},
-        {"war-renamed", {"{name} now goes by {new}.", Note, owner}},
+        {"war-renamed", {"The force that went by {name} now goes by {new}.", Note, owner}},
         {"war-handed-over", {"{name} is handed over to {player}.", Note, owner}},
         {"war-changes-sides", {"{player} leaves {enemy}, and goes over to {side}.", Note, everyone}},
         {"war-truce", {"{side} and {enemy} are at truce.", Note, everyone}},

@@ -155,6 +155,8 @@ private:
             addDefault(row, "side", hasSides ? "&Side of rows with none" : "&Side", view.sides);
         if (!hasSides) {
             entry->ChangeValue(wx(options_.defaults["side"] = offered));
+            // Windows selects a box's text as it lays it out, which looks like the focus.
+            CallAfter([entry] { entry->SelectNone(); });
         }
         if (view.war && !hasColumn(first.columns, "player")) {
             addDefault(row, "player", "&Player", view.war->players);

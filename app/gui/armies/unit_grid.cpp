@@ -212,6 +212,8 @@ bool UnitGrid::takeKey(const wxKeyEvent& event) {
         fillDown();
     } else if (control && key == 'U') {
         duplicate();
+    } else if (key == WXK_F2) {
+        EnableCellEditControl();
     } else if (key == WXK_F9) {
         diceAgain();
     } else if (key == WXK_DELETE) {

@@ -9,10 +9,10 @@ let picked: string | undefined;
 function scaleFor(map: WarMap): (point: Point) => Point {
   const lengths = map.roads.map(([from, to]) => Math.hypot(from[0] - to[0], from[1] - to[1])).sort((one, other) => one - other);
   const [left, top] = [Math.min(...map.places.map(({ at }) => at[0])), Math.min(...map.places.map(({ at }) => at[1]))];
-  const span = Math.max(1, ...map.places.map(({ at }) => at[0] - left));
+  const span = (axis: 0 | 1, from: number): number => Math.max(1, ...map.places.map(({ at }) => at[axis] - from));
   const middling = Math.max(1, lengths[Math.floor(lengths.length / 2)] ?? 1);
   // A small map is spread across the screen, so that its names keep apart.
-  const across = (document.body.clientWidth - 2 * margin - 30) / span;
+  const across = Math.min((document.body.clientWidth - 2 * margin - 30) / span(0, left), (innerHeight / 2 - 2 * margin) / span(1, top));
   const factor = Math.max(usualRoad / middling, Math.min(across, 2 * usualRoad / middling));
   return ([x, y]) => [margin + (x - left) * factor, margin + (y - top) * factor];
 }

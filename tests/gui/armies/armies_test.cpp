@@ -186,7 +186,8 @@ TEST_F(ArmyWindow, CellsPastedWhileOneIsBeingEditedGoIntoTheGridAndAWordIntoThat
     press('v', wxMOD_CONTROL);
     press(WXK_RETURN);
     ASSERT_TRUE(eventually([this] { return view().units.at(0).name == "Old Guard"; }));
-    type("x");
+    press(WXK_F2);
+    EXPECT_TRUE(eventually([this] { return grid().IsCellEditControlShown(); }));
     gui::setClipboardText("Van\r\nRear\r\n");
     press('v', wxMOD_CONTROL);
     EXPECT_TRUE(
