@@ -65,7 +65,7 @@ std::string fullMoves(const View& view, const BattleView& battle) {
             if (move == record->sheet.facts.end() || unit->removed || record->yetToEnter) {
                 continue;
             }
-            const std::string text = fold(unit->typeName) + " " + reports::describeFact(view, *move);
+            const std::string text = fold(unit->typeName) + " " + move->text(view.scale);
             if (std::ranges::count(moves, text) == 0) {
                 moves.push_back(text);
             }

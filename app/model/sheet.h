@@ -7,6 +7,7 @@
 #include "engine/measures.h"
 #include "engine/values.h"
 #include "model/outfit.h"
+#include "model/scale.h"
 
 namespace adjutant {
 
@@ -26,8 +27,15 @@ struct SheetFact {
     bool isDistance = false;
     /// Whether it says how far the unit moves.
     bool isMove = false;
+    /// What follows a distance.
+    std::string suffix;
+
+    [[nodiscard]] std::string text(const Scale& scale) const;
     bool operator==(const SheetFact&) const = default;
 };
+
+/// Every row has the same labels, which head the columns.
+Figures tableOfFacts(const std::vector<std::vector<SheetFact>>& rows, const Scale& scale);
 
 /// Something that stands beside a unit on the table for as long as one of its states lasts.
 struct Marker {
@@ -70,6 +78,9 @@ struct Sheet {
     std::optional<int> points;
     /// As they are now carried.
     std::vector<Carried> weapons;
+    /// A row for each of them that the game has figures for.
+    std::vector<std::vector<SheetFact>> weaponFacts;
+    /// As a list gave them.
     std::vector<Figures> tables;
     std::vector<SpecialRule> rules;
     std::vector<std::string> honours;

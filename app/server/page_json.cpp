@@ -54,25 +54,23 @@ void addSheet(Json& json, const View& view, const UnitView& unit, const Seat& se
     }
     std::ranges::transform(record.sheet.rules, std::back_inserter(marks), &SpecialRule::name);
     json["reference"] = record.tag;
-    json["sheet"] = {{"tag", record.tag},
-                     {"formation", nameOrNull(view, record.formation)},
-                     {"mine", seat.speaksFor({unit.side, record.player})},
-                     {"ready", record.ready || hasOwnVerb},
-                     {"verb", hasOwnVerb ? Json(battle->situation.impliedFor.at(unit.id)) : Json()},
-                     {"barred", hasBars ? Json(battle->situation.barred.at(unit.id)) : Json::array()},
-                     {"strength", record.strength},
-                     {"full", record.fullStrength},
-                     {"fresh", record.freshLosses},
-                     {"morale", orNull(record.sheet.morale)},
-                     {"rows", arrayOf(record.sheet.rows,
-                                      [](const SheetRow& row) {
-                                          return Json{{"label", row.label}, {"boxes", row.boxes}};
-                                      })},
-                     {"facts", arrayOf(record.sheet.facts,
-                                       [&](const SheetFact& fact) {
-                                           return fact.label + " " + reports::describeFact(view, fact);
-                                       })},
-                     {"marks", marks}};
+    json["sheet"] = {
+        {"tag", record.tag},
+        {"formation", nameOrNull(view, record.formation)},
+        {"mine", seat.speaksFor({unit.side, record.player})},
+        {"ready", record.ready || hasOwnVerb},
+        {"verb", hasOwnVerb ? Json(battle->situation.impliedFor.at(unit.id)) : Json()},
+        {"barred", hasBars ? Json(battle->situation.barred.at(unit.id)) : Json::array()},
+        {"strength", record.strength},
+        {"full", record.fullStrength},
+        {"fresh", record.freshLosses},
+        {"morale", orNull(record.sheet.morale)},
+        {"rows",
+         arrayOf(record.sheet.rows,
+                 [](const SheetRow& row) { return Json{{"label", row.label}, {"boxes", row.boxes}}; })},
+        {"facts", arrayOf(record.sheet.facts,
+                          [&](const SheetFact& fact) { return fact.label + " " + fact.text(view.scale); })},
+        {"marks", marks}};
 }
 
 Json unitJson(const View& view, const UnitView& unit, const Seat& seat) {
@@ -150,11 +148,14 @@ Json mapJson(const View& view, const Seat& seat) {
                                [&](const Place& place) {
                                    return Json{{"name", place.name},
                                                {"at", pointOf({.place = place.id})},
+                                               {"points", place.points},
                                                {"holder", nameOrNull(view, place.holder)}};
                                })},
             {"roads", arrayOf(view.roads,
                               [&](const Road& road) {
-                                  return Json{pointOf({.place = road.from}), pointOf({.place = road.to})};
+                                  return Json{{"from", pointOf({.place = road.from})},
+                                              {"to", pointOf({.place = road.to})},
+                                              {"phases", road.phases}};
                               })},
             {"forces", view.war ? arrayOf(view.war->forces, force) : Json::array()},
             {"sightings", arrayOf(view.sightings, [&](const SightingView& seen) {

@@ -86,14 +86,9 @@ double drawTrackGrid(const Drawing& drawing, const Sheet& sheet, Point at, doubl
 }
 
 Figures factsAsATable(const Drawing& drawing, const Sheet& sheet) {
-    Figures table{.rows = {{}}};
-    for (const SheetFact& fact : sheet.facts) {
-        if (drawing.style.shows(fact)) {
-            table.headings.push_back(fact.label);
-            table.rows.front().cells.push_back(describeFact(drawing.view, fact));
-        }
-    }
-    return table.headings.empty() ? Figures{} : table;
+    std::vector<SheetFact> shown = sheet.facts;
+    std::erase_if(shown, [&](const SheetFact& fact) { return !drawing.style.shows(fact); });
+    return shown.empty() ? Figures{} : tableOfFacts({shown}, drawing.view.scale);
 }
 
 /// `lead` is in bold. Returns the height taken.
@@ -139,15 +134,16 @@ double drawSpecialRules(const Drawing& drawing, const std::vector<SpecialRule>& 
 
 bool isDetailed(const Sheet& sheet) {
     constexpr std::size_t mostTracksInAPanel = 3;
-    return !sheet.tables.empty() || !sheet.rules.empty() || !sheet.weapons.empty() ||
-           !sheet.honours.empty() || sheet.tracks.size() > mostTracksInAPanel;
+    return !sheet.tables.empty() || !sheet.weaponFacts.empty() || !sheet.rules.empty() ||
+           !sheet.weapons.empty() || !sheet.honours.empty() || sheet.tracks.size() > mostTracksInAPanel;
 }
 
 double drawDetails(const Drawing& drawing, const UnitRecord& record, Point at, double width) {
     const Sheet& sheet = record.sheet;
     double y = at.y + drawModels(drawing, record, at, width);
     y += drawTrackGrid(drawing, sheet, {at.x, y}, width);
-    std::vector<Figures> tables{factsAsATable(drawing, sheet)};
+    std::vector<Figures> tables{factsAsATable(drawing, sheet),
+                                tableOfFacts(sheet.weaponFacts, drawing.view.scale)};
     tables.insert(tables.end(), sheet.tables.begin(), sheet.tables.end());
     for (const Figures& table : tables) {
         if (!table.rows.empty()) {

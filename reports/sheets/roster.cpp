@@ -125,7 +125,7 @@ std::vector<RosterColumn> columnsFor(const View& view, const std::vector<SheetUn
                            [&view, label](const SheetUnit& entry) {
                                const std::vector<SheetFact>& facts = entry.record->sheet.facts;
                                const auto fact = std::ranges::find(facts, label, &SheetFact::label);
-                               return fact != facts.end() ? describeFact(view, *fact) : "";
+                               return fact != facts.end() ? fact->text(view.scale) : "";
                            },
                            RosterColumn::Kind::Figure});
     }

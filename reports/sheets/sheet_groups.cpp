@@ -148,9 +148,4 @@ std::string describeRatings(const View& view, const Officer& officer) {
     return join(parts);
 }
 
-std::string describeFact(const View& view, const SheetFact& fact) {
-    const int* inches = std::get_if<int>(&fact.value);
-    return fact.isDistance && inches != nullptr ? view.scale.write({*inches}) : toText(fact.value);
-}
-
 }  // namespace adjutant::reports

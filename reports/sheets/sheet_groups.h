@@ -47,6 +47,4 @@ std::string describeUnit(const View& view, const SheetUnit& entry);
 /// Such as "Skill good, reputation poor".
 std::string describeRatings(const View& view, const Officer& officer);
 
-std::string describeFact(const View& view, const SheetFact& fact);
-
 }  // namespace adjutant::reports

@@ -97,7 +97,7 @@ double widthOfFacts(const Drawing& drawing, const Sheet& sheet) {
         if (drawing.style.shows(fact)) {
             const double letters =
                 (static_cast<double>(lengthOf(fact.label)) * sizes.small * 0.5) +
-                (static_cast<double>(lengthOf(describeFact(drawing.view, fact))) * sizes.text * 0.55);
+                (static_cast<double>(lengthOf(fact.text(drawing.view.scale))) * sizes.text * 0.55);
             width = std::max({width, sizes.text * 5.4, letters + 4});
         }
     }
@@ -115,7 +115,7 @@ double drawFacts(const Drawing& drawing, const UnitRecord& record, const Box& co
         const Box line{column.x, y, column.width, pitch};
         drawing.canvas.label(line, fact.label, {.size = sizes.small, .colour = drawing.palette.faint()});
         drawing.canvas.label(
-            line, isBlank(record) ? "" : describeFact(drawing.view, fact),
+            line, isBlank(record) ? "" : fact.text(drawing.view.scale),
             {.size = sizes.text - 0.5, .colour = drawing.palette.ink, .bold = true, .align = Align::Right});
         y += pitch;
         drawing.canvas.line({column.x, y}, {column.right(), y}, drawing.palette.rule(), 0.4);
@@ -152,7 +152,7 @@ std::string moveOnThisCard(const View& view, const SheetUnit& entry) {
     const bool moves = battle != nullptr && battle->cardSide.value_or(entry.unit->side) == entry.unit->side &&
                        (entry.record->mounted ? battle->cardMovesHorse : battle->cardMoves);
     return moves && !hasNoMoveLeft(battle->situation, entry) && !entry.unit->removed && move != facts.end()
-               ? "\u2192 " + describeFact(view, *move)
+               ? "\u2192 " + move->text(view.scale)
                : "";
 }
 

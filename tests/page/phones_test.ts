@@ -170,6 +170,9 @@ evening("a player reads his packet and gives a turn's orders on his map", "engla
   const essex = await club.phone("Essex");
   await shows(essex, "Give your orders");
   assert.equal(await essex.getByRole("button", { name: "Allocate" }).count(), 0);
+  const { places, roads } = JSON.parse(club.run("show", "--json")) as { places: { name: string; points: number }[]; roads: { phases: number }[] };
+  assert.equal(await essex.getByRole("button", { name: "London", exact: true }).locator(".points").textContent(), String(places.find(({ name }) => name === "London")?.points));
+  assert.deepEqual(await essex.locator(".phases").allTextContents(), roads.map(({ phases }) => String(phases)));
   await tap(essex, "No orders");
   await shows(essex, "to go?");
   await tap(essex, /^Oxford$/, "Stance", "Evade");

@@ -38,6 +38,16 @@ Weapon readWeapon(const Section& section, const std::string& id, const Armoury& 
     return weapon;
 }
 
+SheetFact factOf(const Rating& rating, int figure) {
+    if (rating.declared.kind != Parameter::Kind::Distance) {
+        return {rating.label, rating.printed(figure, {})};
+    }
+    return {.label = rating.label,
+            .value = figure != 0 ? Value(figure) : Value("\u2013"),
+            .isDistance = true,
+            .suffix = rating.suffix};
+}
+
 }  // namespace
 
 SpecialRule Trait::printed(int number) const {
@@ -82,32 +92,25 @@ std::vector<SpecialRule> Armoury::rulesFor(const Traits& had) const {
     return rules;
 }
 
-Figures Armoury::tableOf(const std::vector<const Weapon*>& listed, const Scale& scale) const {
+std::vector<std::vector<SheetFact>> Armoury::factsOf(const std::vector<const Weapon*>& listed) const {
     const bool hasTraits =
         std::ranges::any_of(listed, [](const Weapon* weapon) { return !weapon->traits.empty(); });
-    Figures table{.headings = {"Weapon"}};
+    std::vector<std::vector<SheetFact>> rows;
     for (const Weapon* weapon : listed) {
-        table.rows.push_back({{weapon->name}});
-    }
-    for (std::size_t index = 0; index < ratings.size(); ++index) {
-        if (const Rating& rating = ratings[index]; !rating.hidden) {
-            table.headings.push_back(rating.label);
-            for (std::size_t row = 0; row < listed.size(); ++row) {
-                const int figure = listed[row]->figures[index];
-                table.rows[row].cells.push_back(figure == 0 &&
-                                                        rating.declared.kind == Parameter::Kind::Distance
-                                                    ? "\u2013"
-                                                    : rating.printed(figure, scale));
+        std::vector<SheetFact> facts{{"Weapon", weapon->name}};
+        for (std::size_t index = 0; index < ratings.size(); ++index) {
+            if (!ratings[index].hidden) {
+                facts.push_back(factOf(ratings[index], weapon->figures[index]));
             }
         }
+        if (hasTraits) {
+            std::vector<std::string> named;
+            std::ranges::transform(rulesFor(weapon->traits), std::back_inserter(named), &SpecialRule::name);
+            facts.push_back({"Special", join(named)});
+        }
+        rows.push_back(std::move(facts));
     }
-    for (std::size_t row = 0; hasTraits && row < listed.size(); ++row) {
-        std::vector<std::string> named;
-        std::ranges::transform(rulesFor(listed[row]->traits), std::back_inserter(named), &SpecialRule::name);
-        table.rows[row].cells.push_back(join(named));
-    }
-    table.headings.resize(table.headings.size() + (hasTraits ? 1 : 0), "Special");
-    return table;
+    return rows;
 }
 
 void Armoury::explain(Glossary& glossary) const {

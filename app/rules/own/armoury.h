@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/outfit.h"
+#include "model/sheet.h"
 #include "rules/own/glossary.h"
 #include "rules/own/rating.h"
 
@@ -49,7 +50,7 @@ struct Armoury {
     void check(const std::vector<Carried>& carried) const;
     [[nodiscard]] Traits readTraits(const Section& section) const;
     [[nodiscard]] std::vector<SpecialRule> rulesFor(const Traits& had) const;
-    [[nodiscard]] Figures tableOf(const std::vector<const Weapon*>& listed, const Scale& scale) const;
+    [[nodiscard]] std::vector<std::vector<SheetFact>> factsOf(const std::vector<const Weapon*>& listed) const;
     /// Lets formulas read a weapon's figures. It must then stay where it is.
     void explain(Glossary& glossary) const;
 };

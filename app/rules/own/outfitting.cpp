@@ -59,9 +59,7 @@ void addWeapons(const Troops& troops, const Unit& unit, Traits& traits, Sheet& s
         const Weapon* weapon = troops.armoury.find(carried.name);
         carried.name = weapon != nullptr ? weapon->name : carried.name;
     }
-    if (!known.empty()) {
-        sheet.tables.push_back(troops.armoury.tableOf(known, {}));
-    }
+    sheet.weaponFacts = troops.armoury.factsOf(known);
 }
 
 }  // namespace

@@ -92,7 +92,7 @@ std::vector<Topic> armouryTopics(const Armoury& armoury, const Scale& scale) {
     std::vector<const Weapon*> all;
     std::ranges::transform(armoury.weapons, std::back_inserter(all),
                            [](const Weapon& weapon) { return &weapon; });
-    Topic weapons{"Weapons", armoury.tableOf(all, scale)};
+    Topic weapons{"Weapons", tableOfFacts(armoury.factsOf(all), scale)};
     if (std::ranges::any_of(armoury.weapons, [](const Weapon& weapon) { return weapon.points > 0; })) {
         weapons.table.headings.emplace_back("Points");
         for (std::size_t row = 0; row < all.size(); ++row) {

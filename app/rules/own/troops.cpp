@@ -30,7 +30,8 @@ void addFact(const Rating& rating, int figure, Sheet& sheet) {
                                false, isMove});
     } else if (figure != 0) {
         const bool isDistance = declared.kind == Kind::Distance;
-        sheet.facts.push_back({rating.label, isDistance ? Value(figure) : Value("yes"), isDistance, isMove});
+        sheet.facts.push_back(
+            {rating.label, isDistance ? Value(figure) : Value("yes"), isDistance, isMove, rating.suffix});
     }
 }
 

@@ -108,8 +108,8 @@ export interface Battle {
 export interface Force { name: string; side: string; at: Point; text: string; order: string; route: Point[]; units: string[] }
 
 export interface WarMap {
-  places: { name: string; at: Point; holder: string | null }[];
-  roads: [Point, Point][];
+  places: { name: string; at: Point; points: number; holder: string | null }[];
+  roads: { from: Point; to: Point; phases: number }[];
   forces: Force[];
   sightings: { side: string; at: Point; text: string; gone: boolean }[];
 }

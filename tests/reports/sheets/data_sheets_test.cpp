@@ -21,6 +21,16 @@ TEST_F(DataSheets, EveryUnitAndOfficerIsPrintedOnce) {
     }
 }
 
+TEST_F(DataSheets, AWeaponsRangeIsInTheSameScaleAsTheMove) {
+    text("new --rules squads");
+    text("import " + save("army.csv", "side,name,type\nRed,Ash,troopers\n"));
+    printSheets();
+    EXPECT_THAT(words(), AllOf(HasSubstr("6\""), HasSubstr("Carbine 24\"")));
+    text("do set field=scale value=2");
+    printSheets();
+    EXPECT_THAT(words(), AllOf(HasSubstr("12 cm"), HasSubstr("Carbine 48 cm"), Not(HasSubstr("\""))));
+}
+
 TEST_F(DataSheets, ASheetHasItsOfficersRatingsItsMoraleRowsAndItsGunsApart) {
     create(
         "side,brigade,officer,skill,reputation,name,type,boxes,morale\n"
