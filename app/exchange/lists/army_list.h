@@ -35,6 +35,8 @@ struct ListedUnit {
     std::vector<Profile> profiles;
     std::vector<SpecialRule> rules;
     std::vector<std::string> notes;
+    bool modelsAreAGuess = false;
+    bool woundsDiffer = false;
 
     void addWeapon(const std::string& weapon, int count);
     /// Neither is added twice.

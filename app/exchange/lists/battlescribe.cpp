@@ -74,15 +74,11 @@ public:
     }
 
     ArmyList finish() {
-        const auto warn = [&](const std::vector<std::string>& names, std::string_view pattern) {
-            if (!names.empty()) {
-                list_.warnings.push_back(fmt::format(fmt::runtime(pattern), listOf(names, "and")));
-            }
-        };
-        warn(settings_, "These are taken for settings and not troops, and are left out: {}.");
-        warn(guessed_, "The list does not count the models of these, so check the guess: {}.");
-        warn(mixed_,
-             "The models of these differ in their wounds, so their boxes are not grouped by model: {}.");
+        if (!settings_.empty()) {
+            list_.warnings.push_back(
+                fmt::format("These are taken for settings and not troops, and are left out: {}.",
+                            listOf(settings_, "and")));
+        }
         return std::move(list_);
     }
 
@@ -233,8 +229,7 @@ private:
 
     void countModels(const Tree& top, ListedUnit& unit) {
         constexpr std::size_t mostKinds = 100;
-        bool isGuess = false;
-        std::vector<Figures> figures = figuresOf(top, isGuess);
+        std::vector<Figures> figures = figuresOf(top, unit.modelsAreAGuess);
         figures.resize(std::clamp<std::size_t>(figures.size(), 1, mostKinds), {textIn(top, "name"), 1, &top});
         std::map<int, int> byWounds;
         int models = 0;
@@ -259,11 +254,8 @@ private:
             std::rotate(unit.profiles.begin(), usual, usual + 1);
         }
         unit.otherNames.push_back(commonest.name);
-        if (isGuess) {
-            guessed_.push_back(fmt::format("{} ({})", unit.name, *unit.models));
-        }
-        if (byWounds.size() > 1) {
-            mixed_.push_back(unit.name);
+        unit.woundsDiffer = byWounds.size() > 1;
+        if (unit.woundsDiffer) {
             unit.allWounds = 0;
             for (const auto& [wounds, count] : byWounds) {
                 *unit.allWounds += wounds * std::min(count, 999);
@@ -313,8 +305,6 @@ private:
     ArmyList list_;
     std::string currency_;
     std::vector<std::string> settings_;
-    std::vector<std::string> guessed_;
-    std::vector<std::string> mixed_;
 };
 
 }  // namespace

@@ -26,7 +26,8 @@ std::string cutTo(std::string text, std::size_t bytes) {
 
 class ListFitter {
 public:
-    ListFitter(const ArmyList& list, const TableShape& shape) : list_(list), shape_(shape) {
+    ListFitter(const ArmyList& list, const TableShape& shape, TableFile& table)
+        : list_(list), shape_(shape), table_(table) {
         std::set<std::pair<std::string, std::string>> taken;
         std::map<std::string, int> numbers;
         for (const ListedFormation& formation : list.formations) {
@@ -49,6 +50,7 @@ public:
         std::vector<Cells> made;
         std::set<std::size_t> manned;
         for (const ListedUnit& unit : list_.units) {
+            ++row_;
             made.push_back(rowOf(unit));
             manned.insert(unit.formation.value_or(names_.size()));
         }
@@ -60,14 +62,11 @@ public:
         return made;
     }
 
-    void warn(std::vector<std::string>& warnings) const {
-        for (const auto& [pattern, names] : troubles_) {
-            warnings.push_back(
-                fmt::format(fmt::runtime(pattern), listOf({names.begin(), names.end()}, "and")));
-        }
+private:
+    void warn(const std::string& pattern, const std::string& name) {
+        table_.mentions[pattern].push_back({row_, name});
     }
 
-private:
     [[nodiscard]] Cells postingOf(const std::string& side, std::optional<std::size_t> formation) const {
         Cells cells{{"side", side}};
         if (formation) {
@@ -103,13 +102,13 @@ private:
             return;
         }
         if (column == nullptr || column->kind != Parameter::Kind::Text) {
-            troubles_["This game has nowhere to keep a list's {}. Import it into plain to print them."]
-                .insert(fold(labelFor(name)));
+            warn("This game has nowhere to keep a list's {}. Import it into plain to print them.",
+                 fold(labelFor(name)));
             return;
         }
         cells[column->name] = cutTo(text, outfit::longestCell);
         if (text.size() > outfit::longestCell) {
-            troubles_["The text of {} is too long, and its end is cut off."].insert(unit.name);
+            warn("The text of {} is too long, and its end is cut off.", unit.name);
         }
     }
 
@@ -128,15 +127,15 @@ private:
             if (shape_.weaponNames.empty() || known != shape_.weaponNames.end()) {
                 kept.push_back({known != shape_.weaponNames.end() ? known->second : name, count});
             } else {
-                troubles_
-                    ["These weapons are not the game's, so they are printed but not used in play: {}. To use "
-                     "one, add its name to the 'also' column of a weapon in the game's rules."]
-                        .insert(name);
+                warn(
+                    "These weapons are not the game's, so they are printed but not used in play: {}. To use "
+                    "one, add its name to the 'also' column of a weapon in the game's rules.",
+                    name);
             }
         }
         if (kept.empty() && !unit.weapons.empty()) {
-            troubles_["These have none of the game's weapons, and so fight with those of their types: {}."]
-                .insert(unit.name);
+            warn("These have none of the game's weapons, and so fight with those of their types: {}.",
+                 unit.name);
         }
         return kept;
     }
@@ -166,6 +165,14 @@ private:
         Cells cells = postingOf(unit.side, unit.formation);
         cells["name"] = unit.name.empty() ? "Unit" : cutTo(unit.name, longestName);
         cells["type"] = typeOf(unit);
+        if (unit.modelsAreAGuess) {
+            warn("The list does not count the models of these, so check the guess: {}.",
+                 fmt::format("{} ({})", unit.name, unit.models.value_or(1)));
+        }
+        if (unit.woundsDiffer) {
+            warn("The models of these differ in their wounds, so their boxes are not grouped by model: {}.",
+                 unit.name);
+        }
         std::vector<std::string> notes = unit.notes;
         for (const auto& [column, figure] : {std::pair{outfit::models.name, unit.models},
                                              {outfit::wounds.name, unit.wounds},
@@ -180,9 +187,9 @@ private:
             boxes != nullptr && cells.contains("models") && (unit.allWounds || wounds > boxes->most)) {
             cells["boxes"] = std::to_string(std::clamp(wounds, 1, boxes->most));
             if (wounds > boxes->most) {
-                troubles_[fmt::format("A sheet has {} boxes at most, which is fewer than the wounds of {{}}.",
-                                      boxes->most)]
-                    .insert(unit.name);
+                warn(fmt::format("A sheet has {} boxes at most, which is fewer than the wounds of {{}}.",
+                                 boxes->most),
+                     unit.name);
             }
         }
         offerText(cells, outfit::weapons.name, cellOf(weaponsOf(unit)), unit);
@@ -196,9 +203,10 @@ private:
 
     const ArmyList& list_;
     const TableShape& shape_;
+    TableFile& table_;
     std::vector<std::string> names_;
-    /// The names for each warning, by its wording.
-    std::map<std::string, std::set<std::string>> troubles_;
+    /// The one that is being made.
+    int row_ = 0;
 };
 
 }  // namespace
@@ -211,7 +219,7 @@ OpenTable tableOfList(const ArmyList& list, const TableShape& shape, const ReadO
     if (std::ssize(list.units) > mostRows) {
         refuseAsTooLarge(table.file, "100,000 rows");
     }
-    ListFitter fitter(list, shape);
+    ListFitter fitter(list, shape, table);
     std::vector<Cells> rows = fitter.rows();
     Page page{.records = {{}}};
     std::vector<std::string>& headings = page.records.front().cells;
@@ -235,7 +243,7 @@ OpenTable tableOfList(const ArmyList& list, const TableShape& shape, const ReadO
         "side",
         cutTo(list.name.empty() ? table.file.substr(0, table.file.rfind('.')) : list.name, longestName));
     std::ranges::copy(list.warnings, std::back_inserter(table.warnings));
-    fitter.warn(table.warnings);
+
     std::int64_t points = 0;
     for (const ListedUnit& unit : list.units) {
         points += unit.points.value_or(0);

@@ -184,6 +184,20 @@ void leaveOut(const std::set<std::string>& unwanted, TableFile& table) {
     std::erase_if(table.rows, isUnwanted);
     std::erase_if(table.problems, isUnwanted);
     std::erase_if(table.doubts, isUnwanted);
+    for (auto& [pattern, mentions] : table.mentions) {
+        std::erase_if(mentions, isUnwanted);
+    }
+}
+
+void warnOfMentions(TableFile& table) {
+    for (const auto& [pattern, mentions] : table.mentions) {
+        std::set<std::string> names;
+        std::ranges::transform(mentions, std::inserter(names, names.end()), &Mention::name);
+        if (!names.empty()) {
+            table.warnings.push_back(
+                fmt::format(fmt::runtime(pattern), listOf({names.begin(), names.end()}, "and")));
+        }
+    }
 }
 
 /// Turns the user's words into the game's: by his own mapping, or failing that by the names in the rule file.
@@ -301,6 +315,7 @@ TableFile readTable(Source source, const TableShape& shape, const ReadOptions& o
         tellFormationsApart(table);
     }
     leaveOut(options.leftOut, table);
+    warnOfMentions(table);
     std::ranges::copy(describe(table.doubts), std::back_inserter(table.warnings));
     for (TableRow& row : table.rows) {
         translator.translate(row.cells, table);

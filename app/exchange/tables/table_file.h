@@ -89,6 +89,12 @@ struct TableRow {
     [[nodiscard]] const std::string& cell(const std::string& column) const;
 };
 
+/// Something that a warning names on account of a row.
+struct Mention {
+    int row = 0;
+    std::string name;
+};
+
 struct TableFile {
     std::string file;
     std::vector<TableColumn> columns;
@@ -101,6 +107,8 @@ struct TableFile {
     /// What may have been misread. Each is among the warnings too.
     std::vector<Problem> doubts;
     std::vector<std::string> warnings;
+    /// By the wording of a warning, which has {} for the names. Those of the rows that are kept end up there.
+    std::map<std::string, std::vector<Mention>> mentions;
     /// The types that the game does not know by those names, whether or not they have been mapped.
     std::vector<std::string> strangeTypes;
     std::string phaseLength;

@@ -101,6 +101,17 @@ TEST_F(ArmyLists, AUnitWithNoWeaponThatTheGameKnowsIsSaidToHaveItsTypes) {
                 HasSubstr("fight with those of their types: Eelers."));
 }
 
+TEST_F(ArmyLists, NoWarningIsGivenForARowThatIsLeftOut) {
+    std::string roster = fenRoster;
+    replaceAll(roster, "Rifle", "Eel spear");
+    text("new --rules squads");
+    const std::string command = "import --dry-run " + save("fen.ros", roster);
+    EXPECT_THAT(run(command + " --leave-out 2").err,
+                AllOf(HasSubstr("Eelers (10)"), Not(HasSubstr("Eel spear"))));
+    EXPECT_THAT(run(command + " --leave-out 3").err,
+                AllOf(HasSubstr("Eel spear"), Not(HasSubstr("check the guess"))));
+}
+
 TEST_F(ArmyLists, AGameInCodeKeepsTheirFiguresInTheNotes) {
     text("new --rules simon-ecw");
     text("import " + save("fen.ros", fenRoster) + " --map *=pike");
