@@ -26,8 +26,7 @@ void enterLoss(Stage& stage, PlaceId place, const std::string& entry) {
             "{} was not at {} by the end of that battle. Check its loss, or the number of bounds.", unit.name,
             stage.campaign.nameOf(place)));
     }
-    const int amount = std::get<int>(readValue(
-        counting(numberParameter("the loss of " + unit.name, "", 0, unit.strength)), entry.substr(at + 1)));
+    const int amount = readLoss(unit.name, unit.strength, entry.substr(at + 1));
     crossOff(unit, amount, stage.referee, [&](const Unit& worn) { return stage.game.sheet(worn).morale; });
 }
 
@@ -66,6 +65,10 @@ void pencilled(Stage& stage) {
 }
 
 }  // namespace
+
+int readLoss(const std::string& unit, int strength, const std::string& typed) {
+    return std::get<int>(readValue(counting(numberParameter("the loss of " + unit, "", 0, strength)), typed));
+}
 
 void enterResult(Stage& stage, PlaceId place) {
     Campaign& campaign = stage.campaign;

@@ -10,6 +10,9 @@ namespace adjutant {
 /// `result` and `pencilled`.
 std::vector<Action> paperActions(const GameSpec& game);
 
+/// Refuses more than the unit has.
+int readLoss(const std::string& unit, int strength, const std::string& typed);
+
 /// Takes the winner, the losses and the rest from the arguments of `result`.
 void enterResult(Stage& stage, PlaceId place);
 

@@ -8,6 +8,7 @@
 
 #include "base/matching.h"
 #include "base/text.h"
+#include "campaign/battle/on_paper.h"
 #include "campaign/view/known_forces.h"
 #include "campaign/view/war_view.h"
 #include "gui/widgets/form_dialog.h"
@@ -19,6 +20,11 @@ namespace {
 using Kind = Parameter::Kind;
 
 constexpr int entryColumn = 2;
+
+std::string fateMeantBy(const std::string& typed) {
+    const std::vector<std::string> fates{"killed", "deserted"};
+    return fates[findKeyword(typed, fates, "fate")];
+}
 
 /// Where a battle may have been fought.
 struct Venue {
@@ -105,7 +111,7 @@ public:
         SetSize(FromDIP(wxSize(730, 640)));
         CentreOnParent();
         fill();
-        grid_->Bind(wxEVT_GRID_CELL_CHANGED, [this](wxGridEvent&) { showAdvice(); });
+        grid_->Bind(wxEVT_GRID_CELL_CHANGED, [this](wxGridEvent&) { markFaults(); });
         place_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { fill(); });
         Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { submit(); }, wxID_OK);
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -122,6 +128,8 @@ private:
     struct Row {
         std::string argument;
         std::string about;
+        /// Refuses what cannot be right, whatever the other rows say.
+        std::function<void(const std::string&)> check;
     };
 
     void addRow(Row row, const std::string& title, const std::string& hint) {
@@ -139,14 +147,52 @@ private:
         return places_.at(static_cast<std::size_t>(place_->GetSelection()));
     }
 
-    void showAdvice() {
-        problem_->SetForegroundColour(GetForegroundColour());
+    [[nodiscard]] std::string typedIn(int row) const {
+        return tidy(utf8(grid_->GetCellValue(row, entryColumn)));
+    }
+
+    /// With none, it shows how the form is filled in.
+    void showProblem(const std::string& problem) {
+        problem_->SetForegroundColour(problem.empty() ? GetForegroundColour() : colourOf(palette().alarm));
         problem_->SetLabelText(
-            "Type each figure and Enter. Leave blank what did not change. Ctrl+Enter finishes.");
+            wx(problem.empty()
+                   ? "Type each figure and Enter. Leave blank what did not change. Ctrl+Enter finishes."
+                   : problem));
+    }
+
+    [[nodiscard]] std::string faultIn(int row) const {
+        try {
+            if (const auto& check = rows_.at(static_cast<std::size_t>(row)).check;
+                check && !typedIn(row).empty()) {
+                check(typedIn(row));
+            }
+            return "";
+        } catch (const Refusal& refusal) {
+            return refusal.what();
+        }
+    }
+
+    /// Colours every faulty cell, and explains the first. Returns its row.
+    std::optional<int> markFaults() {
+        const reports::Palette colours = palette();
+        std::vector<int> faulty;
+        for (int row = 0; row < std::ssize(rows_); ++row) {
+            const bool isSound = faultIn(row).empty();
+            grid_->SetCellBackgroundColour(row, entryColumn,
+                                           isSound ? grid_->GetDefaultCellBackgroundColour()
+                                                   : colourOf(colours.paper.towards(colours.alarm, 0.35)));
+            if (!isSound) {
+                faulty.push_back(row);
+            }
+        }
+        grid_->ForceRefresh();
+        const std::string count = faulty.size() > 1 ? fmt::format("{} cells are wrong. ", faulty.size()) : "";
+        showProblem(faulty.empty() ? "" : count + faultIn(faulty.front()));
+        return faulty.empty() ? std::nullopt : std::optional(faulty.front());
     }
 
     void fill() {
-        showAdvice();
+        showProblem("");
         const View& view = controller_.view();
         const Venue& venue = chosenVenue();
         const auto tookPart = [&](UnitId unit) {
@@ -170,7 +216,9 @@ private:
         }
         for (const UnitView& unit : view.units) {
             if (unit.record && !unit.removed && tookPart(unit.id)) {
-                addRow({"loss", unit.record->tag}, unit.record->tag + "  " + unit.name,
+                const auto check = [name = unit.name, most = unit.record->strength](
+                                       const std::string& typed) { readLoss(name, most, typed); };
+                addRow({"loss", unit.record->tag, check}, unit.record->tag + "  " + unit.name,
                        fmt::format("{} lost, of {}{}", view.words.boxes, unit.record->strength,
                                    venue.there.contains(unit.id) ? "" : ", if it came"));
             }
@@ -179,8 +227,8 @@ private:
             if (officer.status == OfficerStatus::Active &&
                 (officer.ridesWith ? tookPart(*officer.ridesWith)
                                    : officer.place && view.nameOf(*officer.place) == venue.name)) {
-                addRow({"fate", referenceTo(view, Kind::Officer, numberOf(officer.id))}, officer.name,
-                       "k if killed, d if he deserted");
+                addRow({"fate", referenceTo(view, Kind::Officer, numberOf(officer.id)), fateMeantBy},
+                       officer.name, "k if killed, d if he deserted");
             }
         }
         grid_->SetGridCursor(0, entryColumn);
@@ -188,15 +236,14 @@ private:
     }
 
     [[nodiscard]] Request request() const {
-        const std::vector<std::string> fates{"killed", "deserted"};
         Request made{"result", {chosenVenue().which}};
         for (int index = 0; const Row& row : rows_) {
-            const std::string typed = tidy(utf8(grid_->GetCellValue(index++, entryColumn)));
+            const std::string typed = typedIn(index++);
             if (typed.empty()) {
                 continue;
             }
             if (row.argument == "fate") {
-                made.arguments.emplace_back(fates[findKeyword(typed, fates, "fate")], row.about);
+                made.arguments.emplace_back(fateMeantBy(typed), row.about);
             } else {
                 made.arguments.emplace_back(row.argument,
                                             row.about.empty() ? typed : row.about + "@" + typed);
@@ -211,8 +258,12 @@ private:
             controller_.perform(request());
             EndModal(wxID_OK);
         } catch (const Refusal& refusal) {
-            problem_->SetForegroundColour(colourOf(palette().alarm));
-            problem_->SetLabelText(wx(refusal.what()));
+            if (const std::optional<int> row = markFaults()) {
+                grid_->GoToCell(*row, entryColumn);
+                grid_->SetFocus();
+            } else {
+                showProblem(refusal.what());
+            }
         }
     }
 

@@ -113,6 +113,26 @@ TEST_F(WarWindow, APaperResultIsTypedAndAComplaintGoesOnceItIsMended) {
     EXPECT_TRUE(shows("War report", "Royalist has won"));
 }
 
+TEST_F(WarWindow, EveryWrongFigureOfAPaperResultIsFoundAsItIsTyped) {
+    openOnEngland();
+    act("order", {{"force", "Rupert"}, {"to", "Northampton"}});
+    act("execute");
+    inDialog([this] { clickButton("On paper"); },
+             [this] {
+                 enter("Royalist");
+                 enter("99");
+                 EXPECT_TRUE(shows("Problem", "99"));
+                 enter("few");
+                 EXPECT_TRUE(shows("Problem", "2 cells are wrong."));
+                 press(WXK_RETURN, wxMOD_CONTROL);
+                 enter("1");
+                 EXPECT_TRUE(shows("Problem", "few"));
+                 enter("2");
+                 press(WXK_RETURN, wxMOD_CONTROL);
+             });
+    EXPECT_TRUE(shows("War report", "Royalist loses 3 boxes"));
+}
+
 TEST_F(WarWindow, AnArmyIsGivenItsPlayerAndItsPlaceAsItComesIn) {
     openOnEngland();
     press('2', wxMOD_CONTROL);
