@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "campaign/battle/corrections.h"
 #include "campaign/edit/editing.h"
+#include "campaign/state/names.h"
 #include "db/campaign_rows.h"
 #include "db/journal.h"
 #include "db/log_store.h"
@@ -84,10 +85,13 @@ std::string describeChange(const Campaign& campaign, const ActionSpec& action, c
     std::vector<std::string> changes;
     const auto textOf = [&](const Parameter& parameter, const Arguments& arguments) {
         std::vector<std::string> texts;
-        for (const auto& pair : typedArguments(campaign, {.parameters = {parameter}}, arguments)) {
-            texts.push_back(pair.second);
+        const std::vector<Value> values = arguments.all(parameter.name);
+        for (const auto& [key, typed] : typedArguments(campaign, {.parameters = {parameter}}, arguments)) {
+            const Value& value = values.at(texts.size());
+            const bool isTag = parameter.kind == Parameter::Kind::Unit && std::holds_alternative<int>(value);
+            texts.push_back(isTag ? typed + " " + writeArgument(campaign, parameter, value) : typed);
         }
-        return join(texts, " ");
+        return listOf(texts, "and");
     };
     for (const Parameter& parameter : action.parameters) {
         const std::string was = textOf(parameter, old);

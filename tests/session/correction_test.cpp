@@ -47,6 +47,7 @@ TEST_F(Correcting, TheRightTargetTakesTheLossesAndTheFallBack) {
     EXPECT_THAT(text("correct " + volley + " target=Bluecoats"),
                 AllOf(HasSubstr("Rub out 2 boxes on Redcoats."), HasSubstr("Move Redcoats forward 8\"."),
                       HasSubstr("Cross off 2 boxes from Bluecoats."), HasSubstr("Move Bluecoats back 8\".")));
+    EXPECT_THAT(text("log"), ::testing::ContainsRegex("target p. Bluecoats, not p. Redcoats"));
 }
 
 TEST_F(Correcting, AThrowThatOneCorrectionLeavesUnusedComesBackWithTheNext) {
