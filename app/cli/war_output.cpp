@@ -77,6 +77,9 @@ std::string warText(const View& view) {
     for (const std::string& line : reports::scoreLines(view)) {
         text += line + "\n";
     }
+    if (const std::string doubt = doubtOfVictory(view); !doubt.empty()) {
+        text += doubt + "\n";
+    }
     return text;
 }
 

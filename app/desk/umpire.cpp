@@ -49,6 +49,9 @@ std::string nextThingInWar(const View& view) {
 std::vector<std::string> stateOfWar(const View& view) {
     const WarView& war = *view.war;
     std::vector<std::string> lines = reports::scoreLines(view);
+    if (const std::string doubt = doubtOfVictory(view); !doubt.empty()) {
+        lines.push_back(doubt);
+    }
     for (const PlayerView& player : war.players) {
         if (player.purse) {
             lines.insert(lines.end(),

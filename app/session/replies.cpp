@@ -8,6 +8,7 @@
 #include "base/matching.h"
 #include "base/text.h"
 #include "campaign/view/war_secrets.h"
+#include "campaign/war/order_book.h"
 #include "campaign/war/players.h"
 #include "campaign/war/war_troops.h"
 #include "exchange/maps/reply_text.h"
@@ -171,7 +172,8 @@ Request purchaseIn(const Clause& clause, const Seat& seat) {
     return request;
 }
 
-Request requestIn(const Clause& clause, const Directory& names, const Campaign& campaign, const Seat& seat) {
+Request requestIn(const Clause& clause, const Directory& names, const State& state, const Seat& seat) {
+    const Campaign& campaign = state.campaign;
     if (!clause.verb.empty()) {
         return purchaseIn(clause, seat);
     }
@@ -193,15 +195,18 @@ Request requestIn(const Clause& clause, const Directory& names, const Campaign& 
     if (clause.holds && !clause.to.empty() && clause.subjects.size() > 1) {
         throw Refusal("It is not clear who is to stay and who to march. Give each a line of his own.");
     }
+    const std::vector<std::string> stances = stancesIn(state.game().spec());
     if (!clause.leftOver.empty()) {
         throw Refusal(
             fmt::format("'{}' means nothing after the destination. Give one place to go to, any others after "
                         "'via', and a stance: {}.",
-                        join(clause.leftOver), listOf(stanceNames(), "or")));
+                        join(clause.leftOver), listOf(stances, "or")));
     }
+    // "Essex storms Reading" is plain enough in a war that has no sieges.
+    const bool onlyAttacks = clause.stance == "storm" && std::ranges::count(stances, clause.stance) == 0;
     addUnlessBlank(request, {{"from", clause.from},
                              {"to", clause.to},
-                             {"stance", clause.stance},
+                             {"stance", onlyAttacks ? "attack" : clause.stance},
                              {"delay", stands ? "" : clause.delay}});
     for (const std::string& stop : clause.via) {
         request.arguments.emplace_back("via", stop);
@@ -223,7 +228,7 @@ void takeLine(State& state, ReplyReading& reading, ReplyLine& line, const Direct
     }
     try {
         const Performance done =
-            performFor(state, prepare(state, requestIn(clause, names, state.campaign, seat)), {.seat = seat});
+            performFor(state, prepare(state, requestIn(clause, names, state, seat)), {.seat = seat});
         std::vector<std::string> told;
         std::ranges::transform(entryFor(done, seat, state.rules->phrases).lines, std::back_inserter(told),
                                &Line::text);

@@ -182,6 +182,20 @@ std::string verdictOf(const View& view) {
                             : "The war has ended in a draw.";
 }
 
+std::string doubtOfVictory(const View& view) {
+    int all = 0;
+    for (const Place& place : view.places) {
+        all += place.points;
+    }
+    const int needed = view.war->pointsToWin.value_or(all);
+    return view.viewer || needed <= all
+               ? ""
+               : fmt::format(
+                     "It takes {} to win, but all the places are worth {}. Give them more points, or "
+                     "lower war.victory.points in the house rules.",
+                     counted(needed, "point", "points"), all);
+}
+
 std::string describeForce(const View& view, const ForceView& force) {
     return fmt::format("{}: {} {}, {} of {} {}{}{}", force.name,
                        counted(static_cast<int>(force.units.size()), "unit", "units"), force.where,

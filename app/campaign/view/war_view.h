@@ -116,6 +116,8 @@ void reviseWar(const Revision& revision);
 
 /// Such as "Royalist has won." Empty while the war goes on.
 std::string verdictOf(const View& view);
+/// For the umpire. Empty unless no side could ever have the points that win.
+std::string doubtOfVictory(const View& view);
 /// "Prince Rupert: 9 units at Oxford, 140 of 152 boxes, out of supply".
 std::string describeForce(const View& view, const ForceView& force);
 /// "Contact 1, a storm: Royalist and Parliament, at Hull".

@@ -155,11 +155,19 @@ void objectIfWarIsOver(Stage& stage) {
     }
 }
 
+std::vector<std::string> stancesIn(const GameSpec& game) {
+    std::vector<std::string> stances = stanceNames();
+    if (!game.campaign->war.value().sieges) {
+        std::erase(stances, wordFor(Stance::Storm, stanceNames()));
+    }
+    return stances;
+}
+
 std::vector<Action> orderBookActions(const GameSpec& game) {
     std::vector<Parameter> order = warTroopParameters(game);
     order.insert(order.end(), {{"to", Parameter::Kind::Place, "Where they are to go"},
                                repeatable({"via", Parameter::Kind::Place, "Each place to pass, in order"}),
-                               wordParameter("stance", "What to do on meeting the enemy", stanceNames()),
+                               wordParameter("stance", "What to do on meeting the enemy", stancesIn(game)),
                                counting(numberParameter("delay", "The turns that a courier takes", 0, 99))});
     return {{{"order", "Put an order in the book", order, "march"}, giveOrder, remits::order},
             {{"cancel-order", "Take an order out of the book", warTroopParameters(game)},

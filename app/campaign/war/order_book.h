@@ -11,6 +11,9 @@
 
 namespace adjutant {
 
+/// Those that a player is offered. Without sieges there is nothing to storm.
+std::vector<std::string> stancesIn(const GameSpec& game);
+
 /// `order` and `cancel-order`.
 std::vector<Action> orderBookActions(const GameSpec& game);
 

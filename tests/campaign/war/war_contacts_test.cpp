@@ -125,6 +125,24 @@ TEST_F(WarContacts, OnlyThoseWhoWereThereLearnTheStrengths) {
     EXPECT_THAT(text("display"), AllOf(HasSubstr("Turn 2"), HasSubstr("Blue: 0 points.")));
 }
 
+TEST_F(WarContacts, WithoutSiegesNobodyIsOfferedAStormAndOneThatIsWrittenIsAnAttack) {
+    makeWar("A,B,3\n", "Red,North,Ash,20,no,A\nBlue,,Elm,20,no,B\n");
+    EXPECT_THAT(refusal("do order unit=Ash to=B stance=storm"),
+                AllOf(HasSubstr("attack"), HasSubstr("evade")));
+    text("orders --as North " + save("reply.txt", "Ash storms B"));
+    EXPECT_EQ(war().at("orders")[0].at("stance"), "attack");
+}
+
+TEST_F(WarContacts, TheUmpireIsToldIfThePlacesAreWorthTooLittleToWin) {
+    for (const int points : {6, 7}) {
+        makeWar("A,B,3\n", "Red,,Ash,20,no,A\nBlue,,Elm,20,no,B\n",
+                "[war.victory]\npoints = " + std::to_string(points), "name,points\nA,2\nB,4\n");
+        EXPECT_EQ(occurrences(text("show"), "It takes 7 points to win, but all the places are worth 6."),
+                  points - 6);
+    }
+    EXPECT_THAT(text("show --as Red"), Not(HasSubstr("points to win")));
+}
+
 TEST_F(WarContacts, TroopsWithNoPlaceStartInATownOfTheirOwn) {
     makeWar("A,B,3\nB,C,3\n", "Red,,Ash,20,no,\n", "[war.victory]\npoints = 9\n",
             "name,owner,points\nA,Red,1\nB,Blue,2\nC,South,3\n");
