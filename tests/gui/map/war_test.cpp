@@ -130,7 +130,7 @@ TEST_F(WarWindow, EveryWrongFigureOfAPaperResultIsFoundAsItIsTyped) {
                  enter("2");
                  press(WXK_RETURN, wxMOD_CONTROL);
              });
-    EXPECT_TRUE(shows("War report", "Royalist loses 3 boxes"));
+    EXPECT_TRUE(shows("War report", "Rupert's Horse 1; Prince of Wales's Horse 2."));
 }
 
 TEST_F(WarWindow, AnArmyIsGivenItsPlayerAndItsPlaceAsItComesIn) {
