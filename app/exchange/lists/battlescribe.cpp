@@ -227,7 +227,7 @@ private:
         return best != unit.profiles.end() && std::get<0>(likeness(*best)) ? best : unit.profiles.end();
     }
 
-    void countModels(const Tree& top, ListedUnit& unit) {
+    static void countModels(const Tree& top, ListedUnit& unit) {
         constexpr std::size_t mostKinds = 100;
         std::vector<Figures> figures = figuresOf(top, unit.modelsAreAGuess);
         figures.resize(std::clamp<std::size_t>(figures.size(), 1, mostKinds), {textIn(top, "name"), 1, &top});
