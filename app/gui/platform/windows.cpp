@@ -8,11 +8,7 @@
 #include <wx/access.h>
 #include <wx/dcclient.h>
 #include <wx/print.h>
-#include <wx/textctrl.h>
 #include <wx/window.h>
-
-// It needs the declarations of windows.h, which cairo brings.
-#include <richedit.h>
 
 namespace adjutant::gui {
 namespace {
@@ -81,10 +77,7 @@ void announce(wxWindow& control, const wxString& name) {
     }
 }
 
-void prepareLog(wxTextCtrl& text) {
-    // The lines wrap, but Wine would still show a bar for scrolling sideways.
-    SendMessage(text.GetHWND(), EM_SHOWSCROLLBAR, SB_HORZ, FALSE);
-}
+void prepareLog(wxTextCtrl& /*text*/) {}
 
 }  // namespace adjutant::gui
 
